@@ -1,0 +1,1 @@
+"""Workup: sequential diagnosis."""
