@@ -1,0 +1,64 @@
+"""Reading and writing files, with errors that a user can act on."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from workup.knowledge.errors import WorkupError
+
+PathLike = str | os.PathLike[str]
+MAX_DOCUMENT_BYTES = 100 * 2**20
+
+
+@contextmanager
+def reading(path: PathLike) -> Iterator[IO[str]]:
+    """A file as text. Errors do not name the file: callers put it in front with `located`."""
+    try:
+        with Path(path).open(encoding="utf-8-sig") as stream:
+            yield stream
+    except OSError as error:
+        raise WorkupError(f"cannot be read ({error.strerror}); check the path") from None
+    except UnicodeDecodeError:
+        raise WorkupError("is not UTF-8 text; save it again with the encoding UTF-8") from None
+
+
+def read_text(path: PathLike, *, limit: int = MAX_DOCUMENT_BYTES) -> str:
+    with reading(path) as stream:
+        text = stream.read(limit + 1) if os.fstat(stream.fileno()).st_size <= limit else None
+    if text is None or len(text) > limit:
+        raise WorkupError(
+            f"is larger than the limit of {limit / 2**20:g} MB; split it or give a smaller file"
+        )
+    return text
+
+
+@contextmanager
+def writing(path: PathLike) -> Iterator[IO[bytes]]:
+    """A file that takes the place of `path` only once it is whole."""
+    target = Path(path).resolve()
+    partial = target.with_name(f".{target.name}.{secrets.token_hex(4)}.partial")
+    try:
+        if target.exists() and not target.is_file():
+            raise WorkupError(f"{path}: is not a regular file; give the name of a file to write")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        stream = partial.open("xb")
+        try:
+            with stream:
+                if target.exists():
+                    partial.chmod(target.stat().st_mode)  # a private case file stays private
+                yield stream
+                stream.flush()
+                os.fsync(stream.fileno())
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise WorkupError(f"{path}: cannot be written ({error.strerror}); choose another place") from None
+
+
+def write_text(path: PathLike, text: str) -> None:
+    with writing(path) as stream:
+        stream.write(text.encode())

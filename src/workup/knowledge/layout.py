@@ -1,0 +1,120 @@
+"""Where things stand in the arrays.
+
+Every model sees only yes/no *columns*. A yes/no finding is one column, and a finding with several
+values is one column per value. A finding with one value out of many is a chain of columns, one per
+abnormal value: that value's column is yes, the later ones are no, and the earlier ones are not
+observed. With each link restated as P(this value | no later value), noisy-MAX is noisy-OR on the
+chain, so values need no inference code of their own.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, cached_property
+
+import numpy as np
+
+from workup.knowledge.arrays import Bools, Ints
+from workup.knowledge.entries import Category, Finding
+from workup.knowledge.names import Index
+
+YES, NO, UNSEEN = 1, -1, 0
+MAX_ENUMERATED = 6  # values of a `several` finding up to which every combination is an outcome
+
+
+class Layout:
+    def __init__(
+        self, findings: Mapping[str, Finding], diseases: Iterable[str], context: Mapping[str, Category]
+    ) -> None:
+        self.entries = tuple(findings.values())
+        self.findings = Index("finding", findings)
+        self.diseases = Index("disease", diseases)
+        self.categories = Index("context", context)
+
+        self.columns = tuple(
+            (name, v) for name, entry in findings.items() for v in entry.abnormal_values or [None]
+        )
+        """(finding, value) for each column; the value is None for a yes/no finding."""
+        self.column_start = starts([len(entry.abnormal_values) or 1 for entry in self.entries])
+        self.column_finding = np.repeat(np.arange(len(findings)), np.diff(self.column_start))
+
+        self.contexts = tuple((name, option) for name, entry in context.items() for option in entry.options)
+        """(category, value) for each entry of a context mask."""
+        bounds = starts([len(entry.options) for entry in context.values()])
+        self.context_span = {name: slice(bounds[i], bounds[i + 1]) for i, name in enumerate(context)}
+
+        self.gate = np.array(
+            [self.findings.position.get(entry.requires or "", -1) for entry in self.entries], int
+        )
+        self.gated = np.flatnonzero(self.gate >= 0)
+        self.conditional = np.flatnonzero([bool(entry.when) for entry in self.entries])
+        self.applies_in = self.context_masks([self.entries[f].when for f in self.conditional])
+        self.for_patient = np.array([entry.role == "patient" for entry in self.entries], bool)
+        self.can_complain = self.for_patient & np.array([entry.complaint for entry in self.entries], bool)
+        self.cost = np.array([entry.cost for entry in self.entries])
+
+    def span(self, finding: int) -> slice:
+        """The columns of a finding."""
+        return slice(self.column_start[finding], self.column_start[finding + 1])
+
+    def per_column(self, findings: Bools) -> Bools:
+        """A (patients, findings) mask, spread over each finding's columns."""
+        return findings if len(self.columns) == len(self.entries) else findings[:, self.column_finding]
+
+    def per_finding(self, columns: Bools) -> Bools:
+        """Whether a (patients, columns) mask holds for any column of each finding."""
+        if len(self.columns) == len(self.entries):
+            return columns
+        return np.logical_or.reduceat(columns, self.column_start[:-1], axis=1)
+
+    def context_masks(self, conditions: Sequence[Mapping[str, Sequence[str]]]) -> Bools:
+        """For each condition, the context values that it allows; it allows all of a category it omits."""
+        rows = [
+            [name not in when or value in when[name] for name, value in self.contexts] for when in conditions
+        ]
+        return np.array(rows, bool).reshape(len(conditions), len(self.contexts))
+
+    def pattern(self, finding: int, values: Sequence[str]) -> Ints:
+        """The columns of a finding that has these values."""
+        entry = self.entries[finding]
+        ticked = np.array([value in values for value in entry.abnormal_values])
+        if entry.several:
+            return np.where(ticked, YES, NO).astype(np.int8)
+        return _chain(len(ticked))[1 + ticked.argmax() if ticked.any() else 0]  # type: ignore[no-any-return]
+
+    def outcomes(self, finding: int) -> Ints:
+        """The answers that a finding can get, one pattern of its columns a row, "no" first.
+
+        A long `several` finding has too many combinations, so its answers are grouped by the last
+        value ticked. Gains computed from such groups are lower bounds.
+        """
+        width = int(self.column_start[finding + 1] - self.column_start[finding])
+        return (
+            _combinations(width)
+            if self.entries[finding].several and width <= MAX_ENUMERATED
+            else _chain(width)
+        )
+
+    @cached_property
+    def outcome_start(self) -> Ints:
+        return starts([len(self.outcomes(f)) for f in range(len(self.entries))])
+
+    @cached_property
+    def valued(self) -> Ints:
+        """The findings that have more than one column."""
+        return np.flatnonzero(np.diff(self.column_start) > 1)
+
+
+def starts(sizes: Sequence[int] | Ints) -> Ints:
+    """Where each of these consecutive runs starts, and where the last ends."""
+    return np.concatenate([[0], np.cumsum(sizes)]).astype(np.int64)
+
+
+@cache
+def _chain(width: int) -> Ints:
+    last_yes, column = np.ogrid[-1:width, 0:width]
+    return np.select([column > last_yes, column == last_yes], [NO, YES], UNSEEN).astype(np.int8)
+
+
+@cache
+def _combinations(width: int) -> Ints:
+    bits = np.arange(2**width)[:, None] >> np.arange(width) & 1
+    return np.where(bits, YES, NO).astype(np.int8)

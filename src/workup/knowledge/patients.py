@@ -1,0 +1,89 @@
+"""Patients whose diseases and answers are known, to be interviewed by a machine."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from workup.knowledge.arrays import Bools, Ints
+from workup.knowledge.base import KnowledgeBase
+from workup.knowledge.batch import Batch, encode
+from workup.knowledge.errors import located
+from workup.knowledge.evidence import Answer, Case, resolved
+from workup.knowledge.layout import NO, YES
+
+
+@dataclass(frozen=True, eq=False)
+class Patients:
+    record: Batch
+    """What each patient would answer to every question."""
+    diseases: Bools
+    """(patients, diseases): the truth."""
+    ids: Sequence[str]
+
+    def __len__(self) -> int:
+        return len(self.record)
+
+    def opening(self) -> Batch:
+        """What is known before the first question: context and complaints."""
+        return self.record.keeping(self.record.volunteered).settled()
+
+    def everything(self) -> Batch:
+        """What is known once every question that applies has been asked."""
+        batch = self.record
+        while ((reachable := batch.asked & (batch.applicable() | batch.volunteered)) != batch.asked).any():
+            batch = batch.keeping(reachable)
+        return batch.settled()
+
+    def answer(self, known: Batch, rows: Ints, questions: Ints) -> Batch:
+        """`known`, which is about these rows, after each has answered one more question."""
+        asked = known.asked.copy()
+        asked[np.arange(len(rows)), questions] = True
+        answers = self.record.answers[rows] * known.kb.layout.per_column(asked)
+        return replace(known, answers=answers, asked=asked, questions=known.questions + 1).settled()
+
+
+def from_cases(kb: KnowledgeBase, cases: Sequence[Case]) -> Patients:
+    layout = kb.layout
+    diseases = np.zeros((len(cases), len(layout.diseases)), bool)
+    rows = []
+    for row, case in enumerate(cases):
+        with located(f"case {case.id or row + 1}"):
+            diseases[row, [layout.diseases.position[layout.diseases.find(d)] for d in case.diseases]] = True
+            rows.append(encode(kb, [resolved(kb, case)]))
+    answers, listed, volunteered, context = (
+        np.concatenate([getattr(row, key) for row in rows])
+        for key in ("answers", "asked", "volunteered", "context")
+    )
+    assume_absent = np.array([case.unlisted == "absent" for case in cases])
+    answers[layout.per_column(~listed & assume_absent[:, None])] = NO
+    record = Batch(kb, answers, np.ones_like(listed), volunteered, context, np.zeros(len(cases), np.int64))
+    return Patients(record, diseases, [case.id or str(row + 1) for row, case in enumerate(cases)])
+
+
+def to_cases(patients: Patients) -> Iterator[Case]:
+    """Simulated patients as cases, which list only the answers that are not "no"."""
+    record, layout = patients.everything(), patients.record.kb.layout
+    listed = record.positive | (record.asked & ~record.observed)
+    for row, identifier in enumerate(patients.ids):
+        yield Case.from_answers(
+            {layout.findings.ids[f]: answer_in(record, row, f) for f in np.flatnonzero(listed[row]).tolist()},
+            id=identifier,
+            diseases=[layout.diseases.ids[d] for d in np.flatnonzero(patients.diseases[row])],
+            complaints=[layout.findings.ids[f] for f in np.flatnonzero(record.volunteered[row])],
+            context=dict(layout.contexts[k] for k in np.flatnonzero(record.context[row])),
+            unlisted="absent",
+        )
+
+
+def answer_in(batch: Batch, row: int, finding: int) -> Answer:
+    """One answer, back in the finding's own terms."""
+    entry, columns = batch.kb.layout.entries[finding], batch.answers[row, batch.kb.layout.span(finding)]
+    if not columns.any():
+        return None
+    if not entry.options:
+        return bool(columns[0] == YES)
+    values = tuple(
+        value for value, column in zip(entry.abnormal_values, columns, strict=True) if column == YES
+    )
+    return values if entry.several else values[-1] if values else entry.normal_value

@@ -1,0 +1,126 @@
+"""The numbers of a knowledge base, compiled into arrays."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from workup.knowledge.arrays import Bools, Floats, Ints
+from workup.knowledge.entries import Category, Finding, Link, Weights
+from workup.knowledge.layout import starts
+
+if TYPE_CHECKING:
+    from workup.knowledge.base import KnowledgeBase
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A matrix in compressed sparse row form. SciPy's would add 0.2 s to every start-up."""
+
+    start: Ints
+    index: Ints
+    value: Floats
+
+    @classmethod
+    def of(cls, row: Ints, index: Ints, value: Floats, rows: int) -> "Rows":
+        order = np.argsort(row, kind="stable")
+        return cls(starts(np.bincount(row, minlength=rows)), index[order], value[order])
+
+    @cached_property
+    def row(self) -> Ints:
+        """The row of each entry."""
+        return np.repeat(np.arange(len(self.start) - 1), np.diff(self.start))
+
+    def entries(self, rows: Ints) -> tuple[Ints, Ints]:
+        """For every entry of these rows: which of `rows` it came from, and its position."""
+        sizes = self.start[rows + 1] - self.start[rows]
+        source = np.repeat(np.arange(len(rows)), sizes)
+        return source, np.arange(len(source)) + (self.start[rows] - starts(sizes)[:-1])[source]
+
+
+class Tables:
+    def __init__(self, kb: "KnowledgeBase") -> None:
+        layout = kb.layout
+        weights = np.array([1.0 if d.prior is None else d.prior for d in kb.diseases.values()])
+        self.prior: Floats = _normalised(weights) if kb.model == "single" else weights
+
+        links = [
+            (layout.column_start[layout.findings.position[finding]] + offset, d, chance)
+            for d, disease in enumerate(kb.diseases.values())
+            for finding, link in disease.findings.items()
+            for offset, chance in enumerate(_per_column(link, kb.findings[finding]))
+            if chance > 0
+        ]
+        column, disease, chance = np.array(links).reshape(-1, 3).T
+        column, disease = column.astype(np.int64), disease.astype(np.int64)
+        self.links = Rows.of(column, disease, chance, len(layout.columns))
+        """P(disease causes column), a row per column."""
+        self.links_by_disease = Rows.of(disease, column, chance, len(kb.diseases))
+        self.leak: Floats = np.array([p for entry in layout.entries for p in _per_column(entry.leak, entry)])
+
+        self._spans = tuple(layout.context_span.values())
+        self.context: Floats = np.empty((len(layout.contexts), len(kb.diseases)))
+        """P(context value | disease)."""
+        self.shares: Floats = np.empty(len(layout.contexts))
+        """P(context value)."""
+        self.context_floor: Floats = np.array([kb.context[name].floor for name, _ in layout.contexts])
+        for name, span in layout.context_span.items():
+            stated = [disease.context.get(name) for disease in kb.diseases.values()]
+            self.context[span], self.shares[span] = _context_table(kb.context[name], stated, weights)
+        for array in (self.prior, self.leak, self.context, self.shares, self.links.value):
+            array.flags.writeable = False
+
+    def believed(self, answer_error: float) -> tuple[Floats, Floats]:
+        """The links' values and the leaks that a belief uses: link·(1 − e) and 1 − (1 − leak)(1 − e)."""
+        return self.links.value * (1 - answer_error), self.leak + answer_error * (1 - self.leak)
+
+    def context_likelihood(self, context: Bools, *, floored: bool = True) -> tuple[Floats, Floats]:
+        """P(context | disease) and P(context) for masks of the values still possible.
+
+        Summing over a mask is what sums out a category that was not given.
+        """
+        table = np.maximum(self.context, self.context_floor[:, None]) if floored else self.context
+        given, overall = np.ones((len(context), len(self.prior))), np.ones(len(context))
+        for span in self._spans:
+            given *= context[:, span] @ (table[span] / table[span].sum(axis=0))
+            overall *= context[:, span] @ self.shares[span]
+        return given, overall
+
+    def independent_priors(self, context: Bools, *, floored: bool = True) -> Floats:
+        """Under `model: multiple`: the priors, their odds multiplied by P(context | d) / P(context)."""
+        given, overall = self.context_likelihood(context, floored=floored)
+        present, absent = self.prior * given, (1 - self.prior) * overall[:, None]
+        return np.divide(present, present + absent, out=np.zeros_like(present), where=present > 0)
+
+
+def _per_column(link: Link, finding: Finding) -> list[float]:
+    if not isinstance(link, Mapping):
+        return [link] * (len(finding.abnormal_values) or 1)
+    chances = [link.get(value, 0.0) for value in finding.abnormal_values]
+    if finding.several:
+        return chances
+    # P(value | no later value). What the values leave over is the normal value's, unless it is rounding.
+    normal = 1 - sum(chances)
+    at_most = (normal if normal > 1e-12 else 0) + np.cumsum(chances)
+    return [chance and chance / total for chance, total in zip(chances, at_most, strict=True)]
+
+
+def _context_table(category: Category, stated: list[Weights | None], prior: Floats) -> tuple[Floats, Floats]:
+    def as_array(weights: Weights) -> Floats:
+        listed = [weights.get(o, 0.0) for o in category.options] if isinstance(weights, Mapping) else weights
+        return _normalised(np.array(listed, float))
+
+    shares = None if category.shares is None else as_array(category.shares)
+    scale = shares if shares is not None and category.relative else 1.0
+    known = {d: _normalised(scale * as_array(weights)) for d, weights in enumerate(stated) if weights}
+    if shares is None:
+        mean = sum((prior[d] * row for d, row in known.items()), np.zeros(len(category.options)))
+        shares = _normalised(mean if mean.any() else mean + 1)
+    return np.column_stack([known.get(d, shares) for d in range(len(stated))]), shares
+
+
+def _normalised(weights: Floats) -> Floats:
+    scaled = weights / weights.max()  # so that huge weights cannot overflow the sum
+    return scaled / scaled.sum()  # type: ignore[no-any-return]
