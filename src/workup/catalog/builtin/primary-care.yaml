@@ -1,0 +1,3702 @@
+# Conditions that bring people to a GP or to urgent care.
+#
+# A DEMONSTRATION, NOT MEDICAL ADVICE. The figures are model-estimated: a language model wrote
+# them from general medical knowledge. They were not fitted to patients, and no clinician has
+# reviewed them. A comment names a source at the few places that rest on one.
+#
+# prior      visits per 1,000, roughly; normalised on loading
+# context    risk relative to the disease's average visit, in the order of the bands or values;
+#            0 only where anatomy rules the disease out
+# findings   P(the disease causes the finding); under `requires`, given that the gate is yes
+# leak       the chance of the finding from any other cause
+# cost       effort relative to one question
+
+format: 1
+name: primary-care
+description: Everyday and dangerous conditions seen in general practice and urgent care, at all ages.
+source: Model-estimated from general medical knowledge; not fitted to patient records.
+caveat: >-
+  This is a demonstration with model-estimated figures, not medical advice. If you are worried, ask
+  a clinician, and in an emergency call your local emergency number.
+model: single
+answer_error: 0.002
+symptomatic: true
+
+context:
+  age:
+    question: How old is the patient, in years?
+    unit: years
+    bands: {under-3-months: [0, 0.25], 3-11-months: [0.25, 1], 1-4: [1, 5], 5-11: [5, 12],
+      12-17: [12, 18], 18-39: [18, 40], 40-54: [40, 55], 55-74: [55, 75], 75-plus: [75, 130]}
+    shares: [0.008, 0.022, 0.07, 0.07, 0.06, 0.26, 0.19, 0.22, 0.1]
+    relative: true
+  sex:
+    question: What was the patient's sex at birth?
+    values: [female, male]
+    shares: [0.55, 0.45]
+    relative: true
+
+findings:
+  # General
+  duration:
+    name: Duration
+    question: How many days has this been going on?
+    complaint: false
+    unit: days
+    bands: {under 2 days: [0, 2], 2-7 days: [2, 7], 1-3 weeks: [7, 21], over 3 weeks: [21, null]}
+    normal: under 2 days
+    leak: {2-7 days: 0.03, 1-3 weeks: 0.02, over 3 weeks: 0.02}
+  sudden_onset:
+    name: Sudden onset
+    question: Did it come on suddenly, within minutes?
+    complaint: false
+    leak: 0.03
+    synonyms: [suddenly, sudden, out of nowhere, abrupt, abruptly]
+  recurrent:
+    name: Recurring episodes
+    question: Have you had the same trouble several times before?
+    complaint: false
+    leak: 0.06
+    synonyms: [recurrent, recurring, keeps coming back, happened before, similar episodes,
+      every month]
+  fever:
+    name: Fever
+    question: Do you have a fever or feel feverish?
+    leak: 0.01
+    synonyms: [feverish, high temperature, high temp, running a temperature, febrile, pyrexia,
+      burning up, raised temperature, hot to hold]
+  temperature:
+    name: Temperature
+    question: What is the highest temperature you have measured, in °C?
+    requires: fever
+    unit: °C
+    bands: {below 38: [30, 38], 38 to 39: [38, 39], 39 or more: [39, 45]}
+    normal: below 38
+    leak: {38 to 39: 0.2, 39 or more: 0.03}
+    synonyms: [temp]
+  long_fever:
+    name: Fever for five days
+    question: Has the fever lasted five days or more?
+    requires: fever
+    leak: 0.01
+    synonyms: [persistent fever, prolonged fever, fever all week, fever over a week]
+  chills:
+    name: Chills
+    question: Have you had chills or fits of shivering?
+    leak: 0.006
+    synonyms: [shivering, shivers, shivery, rigors, teeth chattering, hot and cold]
+  tiredness:
+    name: Tiredness
+    question: Are you much more tired than usual?
+    leak: 0.05
+    synonyms: [tired, fatigue, exhausted, no energy, worn out, run down, malaise, lethargy,
+      lethargic, weakness, weak]
+  body_aches:
+    name: Body aches
+    question: Do your muscles ache all over?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.012
+    synonyms: [muscle aches, aching all over, myalgia, achy, aching limbs, everything hurts]
+  poor_appetite:
+    name: Loss of appetite
+    question: Have you gone off your food?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.02
+    synonyms: [no appetite, poor appetite, not hungry, off food, not eating, anorexia,
+      reduced appetite, decreased appetite]
+  weight_loss:
+    name: Weight loss
+    question: Have you lost weight without trying?
+    leak: 0.003
+    synonyms: [losing weight, lost weight, getting thinner, clothes looser]
+  weight_gain:
+    name: Weight gain
+    question: Have you put on weight without eating more?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.005
+    synonyms: [gaining weight, putting on weight, getting heavier, piling on pounds]
+  night_sweats:
+    name: Night sweats
+    question: Do you wake at night drenched in sweat?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.004
+    synonyms: [drenching sweats, wake up sweating, soaked sheets, sweaty at night]
+  sweating:
+    name: Sweating
+    question: Have you broken out in a sweat or gone clammy?
+    leak: 0.004
+    synonyms: [sweaty, clammy, cold sweat, diaphoresis, diaphoretic, perspiring]
+  pale:
+    name: Pale skin
+    question: Do you look much paler than usual?
+    leak: 0.004
+    synonyms: [pale, pallor, pasty, washed out, white as a sheet]
+  swollen_glands:
+    name: Swollen glands
+    question: Are the glands in your neck swollen?
+    leak: 0.006
+    synonyms: [swollen lymph nodes, lymphadenopathy, adenopathy, glands up, tender glands,
+      neck lump, enlarged nodes, sore glands]
+  thirst:
+    name: Excessive thirst
+    question: Are you much thirstier than usual?
+    leak: 0.003
+    synonyms: [thirsty, thirst, polydipsia, drinking constantly, drinking loads of water]
+  feeling_cold:
+    name: Cold intolerance
+    question: Do you feel the cold more than you used to?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.004
+    synonyms: [always cold, always freezing, sensitive to cold, cannot get warm]
+  shaky:
+    name: Shakiness
+    question: Are you shaky or trembling?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.004
+    synonyms: [shaky, shaking, trembling, tremor, jittery]
+  jaundice:
+    name: Jaundice
+    question: Have your skin or the whites of your eyes turned yellow?
+    leak: 0.0003
+    synonyms: [yellow skin, yellow eyes, jaundiced, turning yellow, looks yellow, icterus]
+  severe_pain:
+    name: Unbearable pain
+    question: Are you in pain so bad that you can think of nothing else?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.002
+    synonyms: [agony, agonising, agonizing, excruciating, unbearable, worst pain ever, writhing,
+      screaming in pain]
+
+  # Signs of severe illness, whatever the cause
+  very_unwell:
+    name: Seriously unwell
+    question: Do you feel, or look, more ill than ever before?
+    leak: 0.0005
+    synonyms: [extremely unwell, very unwell, really unwell, never felt so ill, very ill,
+      gravely ill, looks toxic, deathly ill]
+  confusion:
+    name: Confusion
+    question: Are you newly confused or muddled?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0003
+    synonyms: [confused, disoriented, disorientated, muddled, delirious, not making sense,
+      altered mental status, talking nonsense]
+  drowsy:
+    name: Abnormal drowsiness
+    question: Is the patient floppy, or unusually hard to wake or keep awake?
+    leak: 0.0003
+    synonyms: [drowsy, hard to wake, difficult to wake, floppy, gone limp, cannot stay awake,
+      barely responsive, listless, hard to rouse]
+  unresponsive:
+    name: Unresponsive
+    question: Is the patient unconscious now?
+    leak: 0.0001
+    synonyms: [unconscious, will not wake up, not responding, stopped breathing, no pulse,
+      not waking, coma]
+  mottled_skin:
+    name: Mottled skin
+    question: Is the skin mottled or grey, and cold to the touch?
+    leak: 0.0002
+    synonyms: [mottled, ashen, grey skin, gray skin, looks grey, gone grey, looks gray,
+      blotchy cold skin]
+  blue_lips:
+    name: Blue lips
+    question: Have the lips or tongue turned blue or grey?
+    leak: 0.0001
+    synonyms: [turning blue, gone blue, cyanosis, cyanotic, bluish lips, blue face, grey lips]
+  not_drinking:
+    name: Unable to drink
+    question: Are you unable to drink, or to keep any fluid down?
+    leak: 0.0008
+    synonyms: [not drinking, cannot keep anything down, cannot keep fluids down,
+      cannot keep water down, refusing fluids, refusing to drink]
+  little_urine:
+    name: Passing little urine
+    question: Have you passed much less urine than usual today (in a baby, far fewer wet nappies)?
+    leak: 0.001
+    synonyms: [dry nappies, dry diapers, fewer wet nappies, fewer wet diapers, no wet nappies,
+      no wet diapers, barely peeing, hardly peed, hardly weeing, dehydrated, sunken eyes, oliguria,
+      decreased urine]
+  fainting:
+    name: Fainting
+    question: Have you fainted, collapsed or blacked out?
+    leak: 0.0006
+    synonyms: [fainted, passed out, blacked out, blackout, collapsed, syncope, lost consciousness,
+      loss of consciousness, knocked out]
+  faint_trigger:
+    name: Faint with a trigger
+    question: Did the faint follow long standing, heat, pain or a fright, with a quick recovery?
+    requires: fainting
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.1
+    synonyms: [fainted after standing, fainted in heat, fainted seeing blood, vasovagal]
+  heavy_bleeding:
+    name: Uncontrolled bleeding
+    question: Is there heavy bleeding that will not stop?
+    leak: 0.0001
+    synonyms: [will not stop bleeding, bleeding heavily, spurting blood, gushing blood,
+      pouring blood, haemorrhage, hemorrhage, losing lots of blood]
+  choking:
+    name: Choking
+    question: Is something stuck in the airway?
+    leak: 0.0001
+    synonyms: [choked, inhaled an object, stuck in windpipe, blocked airway, food stuck in throat]
+  poison_taken:
+    name: Overdose
+    question: Have you taken too much of a medicine, or swallowed or breathed in something harmful?
+    leak: 0.0001
+    synonyms: [took too many pills, too many tablets, taken too many, took too much, overdosed,
+      poisoning, swallowed bleach, drank bleach, swallowed battery, swallowed magnets,
+      swallowed pills, swallowed tablets, ate pills, ate tablets, whole bottle of pills,
+      packet of paracetamol, box of paracetamol, carbon monoxide, inhaled fumes, swallowed poison]
+
+  # Babies and small children
+  poor_feeding:
+    name: Poor feeding
+    question: Is the baby taking less than half of their usual feeds?
+    when: {age: [under-3-months, 3-11-months]}
+    leak: 0.006
+    synonyms: [not feeding, off feeds, refusing bottle, refusing feeds, feeding less,
+      will not latch, not taking milk]
+  crying:
+    name: Crying more than usual
+    question: Is the child crying or fussing much more than usual?
+    when: {age: [under-3-months, 3-11-months, 1-4]}
+    leak: 0.04
+    synonyms: [crying a lot, keeps crying, fussy, grizzly, unsettled, cranky, irritable baby,
+      cries for hours, colic]
+  abnormal_cry:
+    name: Abnormal cry
+    question: Is the cry weak or high-pitched, or does nothing at all soothe it?
+    requires: crying
+    when: {age: [under-3-months, 3-11-months, 1-4]}
+    leak: 0.003
+    synonyms: [high pitched cry, weak cry, inconsolable, will not stop crying, moaning cry]
+  drawing_up_legs:
+    name: Drawing up the legs
+    question: Does the child pull their knees up in bouts of crying?
+    requires: crying
+    when: {age: [under-3-months, 3-11-months, 1-4]}
+    leak: 0.03
+    synonyms: [pulls legs up, pulling knees up, draws knees up, bouts of screaming]
+  bulging_fontanelle:
+    name: Bulging fontanelle
+    question: Is the soft spot on the baby's head bulging?
+    when: {age: [under-3-months, 3-11-months]}
+    leak: 0.0002
+    synonyms: [bulging soft spot, swollen soft spot, tense fontanelle, bulging fontanel]
+  chest_indrawing:
+    name: Chest indrawing
+    question: Does the skin suck in under the ribs, or does the child grunt, with each breath?
+    requires: breathless
+    when: {age: [under-3-months, 3-11-months, 1-4, 5-11]}
+    leak: 0.01
+    synonyms: [ribs sucking in, ribs pulling in, chest sucking in, retractions, grunting,
+      nostrils flaring]
+
+  # Nose, throat and mouth
+  runny_nose:
+    name: Runny or blocked nose
+    question: Do you have a runny or blocked nose?
+    leak: 0.025
+    synonyms: [runny nose, blocked nose, stuffy nose, nasal congestion, congested, snotty, sniffles,
+      rhinorrhea, coryza, bunged up, head cold, nose running, nasal discharge]
+  thick_snot:
+    name: Thick discoloured mucus
+    question: Is the mucus from your nose thick and yellow or green?
+    requires: runny_nose
+    leak: 0.08
+    synonyms: [green snot, yellow snot, purulent nasal discharge, green nasal discharge,
+      green mucus nose]
+  sneezing:
+    name: Sneezing
+    question: Are you sneezing a lot?
+    leak: 0.01
+    synonyms: [sneezy, sneezing fits, cannot stop sneezing, itchy nose]
+  face_pain:
+    name: Facial pain
+    question: Do you have pain or pressure in your cheeks or behind your forehead?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.003
+    synonyms: [face pain, sinus pain, sinus pressure, facial pressure, cheek pain, face pressure]
+  lost_smell:
+    name: Loss of smell
+    question: Have you lost your sense of smell or taste?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.002
+    synonyms: [cannot smell, cannot taste, anosmia, lost taste, lost smell, loss of taste]
+  nosebleed:
+    name: Nosebleed
+    question: Have you had a nosebleed?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.001
+    synonyms: [nose bleeding, bloody nose, epistaxis, blood from nose]
+  sore_throat:
+    name: Sore throat
+    question: Do you have a sore throat?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.012
+    synonyms: [scratchy throat, painful swallowing, pharyngitis, raw throat, tonsillitis,
+      sore tonsils, odynophagia, swollen tonsils]
+  tonsil_pus:
+    name: White patches on tonsils
+    question: Are there white spots or pus on your tonsils?
+    requires: sore_throat
+    leak: 0.02
+    synonyms: [pus on tonsils, white spots tonsils, white spots throat, exudate,
+      white patches throat]
+  one_sided_throat:
+    name: One-sided throat pain
+    question: Is the throat much worse on one side?
+    requires: sore_throat
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.03
+    synonyms: [throat worse one side, one swollen tonsil, left throat pain, right throat pain]
+  cannot_open_mouth:
+    name: Cannot open the mouth
+    question: Is it hard to open your mouth more than a little?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0002
+    synonyms: [trismus, lockjaw, barely open mouth, hardly open mouth, jaw locked]
+  drooling:
+    name: Unable to swallow saliva
+    question: Are you drooling because you cannot swallow?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0002
+    synonyms: [drooling, cannot swallow, cannot swallow spit, spitting out saliva]
+  hoarse:
+    name: Hoarse voice
+    question: Is your voice hoarse?
+    leak: 0.005
+    synonyms: [hoarse, hoarseness, croaky, lost voice, raspy voice, husky voice]
+  muffled_voice:
+    name: Muffled voice
+    question: Does your voice sound muffled, as if your mouth were full?
+    requires: sore_throat
+    leak: 0.003
+    synonyms: [hot potato voice, thick voice, muffled speech, garbled voice]
+  throat_swelling:
+    name: Swollen tongue or throat
+    question: Is your tongue swelling, or your throat closing up?
+    leak: 0.0001
+    synonyms: [throat closing, swollen tongue, throat tightening, tight throat,
+      throat swelling shut, airway swelling, throat swelling]
+  lip_swelling:
+    name: Swollen lips or face
+    question: Have your lips or face swollen?
+    leak: 0.0008
+    synonyms: [swollen lips, swollen face, facial swelling, puffy face, angioedema, swollen cheek,
+      puffy lips]
+  mouth_sores:
+    name: Mouth ulcers
+    question: Do you have sores inside your mouth?
+    leak: 0.003
+    synonyms: [canker sore, mouth sores, tongue ulcer, mouth blisters, ulcer inside lip,
+      ulcer inside cheek, aphthous]
+  lip_blister:
+    name: Blister on the lip
+    question: Do you have a tingling blister or crusted sore at the edge of your lip?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.001
+    synonyms: [coldsore, fever blister, tingling lip, sore on lip, cold sore lip]
+  toothache:
+    name: Toothache
+    question: Do you have toothache?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.002
+    synonyms: [tooth pain, teeth hurt, sore gum, swollen gum, dental pain, molar pain]
+
+  # Ears
+  earache:
+    name: Earache
+    question: Do you have earache (in a small child, tugging at an ear)?
+    leak: 0.004
+    synonyms: [ear pain, otalgia, pulling ear, tugging ear, rubbing ear, ear infection]
+  ear_tender:
+    name: Ear tender to touch
+    question: Does it hurt more when you pull on the ear?
+    requires: earache
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.06
+    synonyms: [ear sore to touch, tender ear, swollen ear canal, ear hurts when pulled]
+  ear_discharge:
+    name: Ear discharge
+    question: Is fluid or pus coming from an ear?
+    leak: 0.001
+    synonyms: [runny ear, pus from ear, ear leaking, fluid from ear, ear drainage, otorrhea]
+  ear_itch:
+    name: Itchy ear
+    question: Does the inside of your ear itch?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.002
+    synonyms: [itching ear canal, ear tickles, irritated ear, scratching ear]
+  hearing_loss:
+    name: Reduced hearing
+    question: Is your hearing reduced, or does an ear feel blocked?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.004
+    synonyms: [blocked ear, muffled hearing, cannot hear, hearing loss, deaf, clogged ear,
+      ear fullness, plugged ear]
+  tinnitus:
+    name: Tinnitus
+    question: Do you have ringing or buzzing in your ears?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.004
+    synonyms: [ringing ears, buzzing ear, whooshing ear, hissing ear]
+
+  # Eyes
+  red_eye:
+    name: Red eye
+    question: Is either eye red?
+    leak: 0.003
+    synonyms: [bloodshot, pink eye, pinkeye, eye redness, conjunctivitis, inflamed eye]
+  sticky_eye:
+    name: Sticky eye
+    question: Is there sticky discharge from an eye?
+    leak: 0.001
+    synonyms: [eye discharge, gunky eye, crusty eyes, eyes stuck shut, pus in eye, goopy eye,
+      eyelids stuck together]
+  itchy_eyes:
+    name: Itchy or watery eyes
+    question: Are your eyes itchy, gritty or watering?
+    leak: 0.005
+    synonyms: [itchy eyes, watery eyes, gritty eye, eyes watering, streaming eyes, eye tearing]
+  eye_pain:
+    name: Eye pain
+    question: Is the eye itself painful?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.001
+    synonyms: [aching eyeball, eye throbbing, ocular pain, stabbing in eye]
+  eyelid_lump:
+    name: Eyelid lump
+    question: Is there a tender lump or swelling on an eyelid?
+    leak: 0.0008
+    synonyms: [stye, sty, bump on eyelid, swollen eyelid, sore eyelid, pimple on eyelid]
+  blurred_vision:
+    name: Blurred vision
+    question: Is your sight blurred?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.003
+    synonyms: [blurry, blurred, fuzzy vision, hazy vision, cloudy vision, cannot see properly]
+  halos:
+    name: Haloes around lights
+    question: Do you see rings around lights?
+    requires: blurred_vision
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.02
+    synonyms: [halos, haloes, rings around lights, rainbows around lights]
+  vision_loss:
+    name: Loss of vision
+    question: Have you lost all or part of the sight in an eye?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0001
+    synonyms: [lost vision, lost sight, gone blind, curtain over vision, curtain over eye,
+      shadow in vision, shadow over eye, vision went black, cannot see out, blindness]
+  double_vision:
+    name: Double vision
+    question: Are you seeing double?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0002
+    synonyms: [seeing double, diplopia, see two of everything, doubled sight]
+  floaters:
+    name: New floaters or flashes
+    question: Do you see a new shower of floating specks, or flashes, in one eye?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0004
+    synonyms: [floaters, flashes in eye, flashes of light, black specks vision, cobwebs in vision]
+  light_sensitivity:
+    name: Sensitivity to light
+    question: Does light hurt your eyes?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.003
+    synonyms: [photophobia, light hurts, light hurts eyes, sensitive to light, cannot stand light,
+      light bothers, dark room]
+  eye_injury:
+    name: Eye injury
+    question: Has something scratched, hit or gone into your eye?
+    leak: 0.0003
+    synonyms: [scratched eye, poked in eye, grit in eye, metal in eye, hit in eye, foreign body eye]
+  eye_chemical:
+    name: Chemical in the eye
+    question: Was it a chemical, or something that pierced the eye?
+    requires: eye_injury
+    leak: 0.004
+    synonyms: [bleach in eye, acid in eye, splashed in eye, pierced eye, cleaner in eye]
+
+  # Chest
+  cough:
+    name: Cough
+    question: Do you have a cough?
+    leak: 0.02
+    synonyms: [coughing, dry cough, tickly cough, hacking, cannot stop coughing]
+  phlegm:
+    name: Phlegm
+    question: Are you coughing up phlegm?
+    requires: cough
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.12
+    synonyms: [sputum, productive cough, chesty cough, wet cough, coughing up mucus,
+      coughing up green, coughing up yellow]
+  cough_blood:
+    name: Coughing up blood
+    question: Have you coughed up blood?
+    requires: cough
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.002
+    synonyms: [haemoptysis, hemoptysis, blood in phlegm, blood in sputum, bloody sputum,
+      bloody phlegm, rusty sputum]
+  barking_cough:
+    name: Barking cough
+    question: Does the cough sound like a seal's bark?
+    requires: cough
+    when: {age: [under-3-months, 3-11-months, 1-4, 5-11]}
+    leak: 0.01
+    synonyms: [barky cough, seal cough, croupy, barking, like a seal]
+  breathless:
+    name: Shortness of breath
+    question: Are you short of breath?
+    leak: 0.005
+    synonyms: [breathless, short of breath, out of breath, difficulty breathing, trouble breathing,
+      hard to breathe, dyspnea, dyspnoea, winded, breathing problems, laboured breathing,
+      labored breathing, sob]
+  severe_breathlessness:
+    name: Severe breathlessness
+    question: Are you fighting for breath, or too breathless to speak a sentence or feed?
+    requires: breathless
+    leak: 0.006
+    synonyms: [cannot breathe, gasping, struggling to breathe, fighting for breath, barely breathe,
+      hardly breathe, cannot finish sentences, cannot catch breath, respiratory distress,
+      severe shortness of breath, too breathless to talk]
+  fast_breathing:
+    name: Fast breathing
+    question: Is your breathing much faster than usual, even at rest?
+    requires: breathless
+    leak: 0.04
+    synonyms: [rapid breathing, breathing quickly, panting, tachypnea, tachypnoea, hyperventilating,
+      deep heavy breathing]
+  breathless_lying:
+    name: Breathless lying flat
+    question: Is your breathing worse when you lie flat?
+    requires: breathless
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.05
+    synonyms: [orthopnea, orthopnoea, extra pillows, wake up breathless, sleep propped up,
+      breathless lying down, cannot lie flat]
+  wheeze:
+    name: Wheeze
+    question: Do you wheeze or whistle when you breathe out?
+    leak: 0.004
+    synonyms: [wheezing, wheezy, whistling chest, whistling breathing]
+  inhaler_failing:
+    name: Inhaler not helping
+    question: Have you used a reliever inhaler without it helping?
+    requires: wheeze
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.005
+    synonyms: [inhaler not working, puffer not helping, inhaler no relief, albuterol not helping,
+      ventolin not helping, despite inhaler, not responding to inhaler]
+  stridor:
+    name: Stridor
+    question: Is there a harsh, high-pitched noise on breathing in?
+    leak: 0.0002
+    synonyms: [harsh noise breathing, squeaky breathing, high pitched breathing, rasping breath]
+  chest_pain:
+    name: Chest pain
+    question: Do you have pain, tightness or discomfort in your chest?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.004
+    synonyms: [chest discomfort, tight chest, chest tightness, rib pain, breastbone pain,
+      sternum pain]
+  chest_pressure:
+    name: Crushing chest pain
+    question: Does it feel like a heavy weight or squeezing in the chest?
+    requires: chest_pain
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.03
+    synonyms: [chest pressure, heavy chest, chest heaviness, squeezing chest, weight on chest,
+      elephant on chest, crushing chest, band around chest, severe chest pain]
+  chest_pain_exertion:
+    name: Chest pain on exertion
+    question: Does the chest pain come on with effort and ease with rest?
+    requires: chest_pain
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.03
+    synonyms: [chest pain walking, chest pain stairs, chest pain uphill, chest pain exercise,
+      angina, tight chest walking]
+  chest_pain_lasting:
+    name: Chest pain at rest
+    question: Has the chest pain gone on for over 15 minutes while resting?
+    requires: chest_pain
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.12
+    synonyms: [constant chest pain, persistent chest pain, ongoing chest pain, chest pain sitting]
+  pleuritic_pain:
+    name: Pain on breathing in
+    question: Is the chest pain sharp, and worse when you breathe in?
+    requires: chest_pain
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.08
+    synonyms: [pleuritic, hurts to breathe, sharp chest pain, stabbing chest pain, pain deep breath,
+      chest pain breathing, pleurisy]
+  chest_tender:
+    name: Tender chest wall
+    question: Does pressing on the chest or twisting bring on the same pain?
+    requires: chest_pain
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.06
+    synonyms: [chest hurts to press, chest sore to touch, tender ribs, tender chest,
+      chest pain twisting]
+  jaw_arm_pain:
+    name: Jaw or left arm ache
+    question: Do you have an ache in your jaw, or one that spreads down your arm?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0015
+    synonyms: [jaw pain, left arm pain, pain down arm, radiating to arm, spreading to arm,
+      spreading to jaw, radiating to jaw, heavy left arm, going into jaw]
+  tearing_pain:
+    name: Tearing pain
+    question: Is there a sudden tearing or ripping pain in your chest, back or belly?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0001
+    synonyms: [ripping pain, tearing chest pain, tearing back pain, ripping sensation,
+      tearing sensation]
+  palpitations:
+    name: Palpitations
+    question: Is your heart racing, pounding or fluttering?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.005
+    synonyms: [heart racing, heart pounding, fast heartbeat, rapid heartbeat, heart fluttering,
+      heart beating fast, racing pulse, heart thumping, tachycardia]
+  irregular_beat:
+    name: Irregular heartbeat
+    question: Does the beat feel irregular?
+    requires: palpitations
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.1
+    synonyms: [irregular pulse, skipping beats, uneven heartbeat, erratic heartbeat,
+      heart irregular]
+  ankle_swelling:
+    name: Swelling of both ankles
+    question: Are both ankles or feet swollen?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.005
+    synonyms: [swollen ankles, swollen feet, both legs swollen, puffy ankles, oedema, edema,
+      fluid retention]
+  calf_pain:
+    name: Calf pain
+    question: Does one calf hurt?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.002
+    synonyms: [tender calf, calf cramp, tight calf, lower leg pain]
+  leg_swelling:
+    name: One swollen leg
+    question: Is one leg more swollen than the other?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.001
+    synonyms: [swollen calf, swollen leg, one leg bigger, swollen thigh, swollen shin]
+  cold_limb:
+    name: Cold, pale limb
+    question: Has an arm or leg suddenly gone cold, pale and painful?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0001
+    synonyms: [foot cold and white, leg cold and pale, foot gone white, leg turned blue,
+      pulseless foot]
+
+  # Head and nerves
+  headache:
+    name: Headache
+    question: Do you have a headache?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.035
+    synonyms: [head pain, head hurts, pain back of head, forehead pain, cephalgia]
+  thunderclap:
+    name: Thunderclap headache
+    question: Did the headache become agonising within a minute or so?
+    requires: headache
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.002
+    synonyms: [worst headache, sudden severe headache, explosive headache, thunderclap,
+      sudden headache, worst head pain, head exploded]
+  throbbing_headache:
+    name: Throbbing headache
+    question: Is the headache throbbing?
+    requires: headache
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.12
+    synonyms: [pounding headache, pulsating headache, head throbbing, head pounding, migraine]
+  one_sided_headache:
+    name: One-sided headache
+    question: Is the headache on one side?
+    requires: headache
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.08
+    synonyms: [unilateral headache, pain one side head, left sided headache, right sided headache]
+  band_headache:
+    name: Band-like headache
+    question: Does it feel like a tight band around your head?
+    requires: headache
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.12
+    synonyms: [band around head, tension headache, pressure in head, dull headache, tight head]
+  temple_tender:
+    name: Tender temple
+    question: Is your temple or scalp tender to touch?
+    requires: headache
+    when: {age: [40-54, 55-74, 75-plus]}
+    leak: 0.015
+    synonyms: [tender scalp, sore scalp, temple pain, hurts to brush hair, temporal headache]
+  jaw_claudication:
+    name: Jaw pain on chewing
+    question: Does your jaw tire or ache as you chew?
+    when: {age: [40-54, 55-74, 75-plus]}
+    leak: 0.0006
+    synonyms: [jaw claudication, jaw tires chewing, jaw pain eating, jaw cramps chewing]
+  aura:
+    name: Visual aura
+    question: Did you see zigzags or shimmering patches that cleared within an hour?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0008
+    synonyms: [aura, zigzags, zigzag lines, shimmering vision, sparkles in vision]
+  neck_stiffness:
+    name: Stiff neck
+    question: Is your neck too stiff to put your chin on your chest?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0008
+    synonyms: [neck stiffness, rigid neck, nuchal rigidity, cannot bend neck, meningism]
+  lightheaded:
+    name: Light-headedness
+    question: Do you feel dizzy or light-headed?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.012
+    synonyms: [dizzy, dizziness, lightheaded, light headed, woozy, giddy, nearly fainted,
+      almost passed out, about to faint, feel faint]
+  vertigo:
+    name: Vertigo
+    question: Does the room seem to spin?
+    requires: lightheaded
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.05
+    synonyms: [room spinning, spinning, everything spins, head spinning, whirling]
+  positional_vertigo:
+    name: Vertigo on turning the head
+    question: Does the spinning come for under a minute when you roll over or tip your head?
+    requires: vertigo
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.1
+    synonyms: [dizzy rolling over, spinning turning over, dizzy looking up, spinning rolling over,
+      dizzy turning head]
+  unsteady:
+    name: Loss of balance
+    question: Are you newly unsteady on your feet?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.002
+    synonyms: [unsteady, off balance, staggering, cannot walk straight, ataxia, lost balance,
+      poor coordination]
+  one_sided_weakness:
+    name: One-sided weakness
+    question: Is an arm or leg on one side newly weak or numb?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0001
+    synonyms: [arm weakness, weak arm, cannot lift arm, cannot move arm, numb one side,
+      left side weak, right side weak, left side numb, right side numb, hemiparesis, paralysed,
+      paralyzed, dragging leg, stroke]
+  face_droop:
+    name: Face drooping
+    question: Is one side of your face drooping?
+    leak: 0.0001
+    synonyms: [facial droop, mouth drooping, lopsided face, crooked smile, facial weakness,
+      face dropped, uneven smile, face numb, facial paralysis]
+  cannot_close_eye:
+    name: Cannot close one eye
+    question: Are you unable to close the eye or raise the eyebrow on that side?
+    requires: face_droop
+    leak: 0.03
+    synonyms: [eye will not shut, cannot blink, cannot raise eyebrow, cannot wrinkle forehead,
+      eye will not close]
+  speech_trouble:
+    name: Speech difficulty
+    question: Is your speech slurred, or are words not coming out right?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0001
+    synonyms: [slurred, slurring, trouble speaking, difficulty speaking, cannot find words,
+      jumbled words, aphasia, dysarthria, garbled speech, cannot speak properly,
+      cannot get words out]
+  seizure:
+    name: Seizure
+    question: Has there been a fit, with stiffening or jerking and loss of awareness?
+    leak: 0.0001
+    synonyms: [convulsion, convulsing, seizing, jerking limbs, epileptic fit, stiff and jerking,
+      eyes rolled back, body jerking]
+  tingling:
+    name: Tingling or numbness
+    question: Do you have tingling or numbness anywhere?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.006
+    synonyms: [tingling, tingly, pins and needles, numb, numbness, paresthesia]
+  hand_tingling:
+    name: Tingling fingers
+    question: Is the tingling in your hands or fingers?
+    requires: tingling
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.15
+    synonyms: [numb fingers, numb hand, tingling hands, numb thumb, pins needles hand,
+      pins needles fingers]
+
+  # Belly and bowels
+  abdominal_pain:
+    name: Abdominal pain
+    question: Do you have pain in your belly?
+    leak: 0.012
+    synonyms: [stomachache, bellyache, tummyache, stomach cramps, abdominal discomfort, gut pain,
+      abdominal tenderness, cramping]
+  belly_pain_site:
+    name: Site of belly pain
+    question: Where in the belly is the pain worst?
+    requires: abdominal_pain
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    values: [all over, upper middle, upper right, lower middle, lower left, lower right]
+    normal: all over
+    leak: {upper middle: 0.06, upper right: 0.015, lower middle: 0.06, lower left: 0.02,
+      lower right: 0.015}
+    value_synonyms:
+      all over: [generalised abdominal pain, diffuse abdominal pain, pain around navel,
+        pain around belly button, periumbilical]
+      upper middle: [upper belly pain, epigastric, pain top of stomach, pit of stomach,
+        pain above navel]
+      upper right: [upper right belly pain, right upper quadrant, pain under right ribs,
+        upper right belly]
+      lower middle: [lower belly pain, pelvic pain, suprapubic, bladder pain, pain low in belly,
+        lower belly cramps]
+      lower left: [lower left belly pain, left lower quadrant, left iliac fossa, lower left belly,
+        lower left side pain, left pelvic pain]
+      lower right: [lower right belly pain, right lower quadrant, right iliac fossa,
+        lower right belly, lower right side pain, right pelvic pain]
+  severe_belly_pain:
+    name: Severe belly pain
+    question: Is the belly pain so bad that you cannot stand straight or do anything?
+    requires: abdominal_pain
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.006
+    synonyms: [intense belly pain, terrible belly pain, extreme belly pain, doubled over,
+      severe pelvic pain, worst belly pain, acute abdomen]
+  belly_pain_moving:
+    name: Belly pain on moving
+    question: Is the belly pain much worse when you cough, walk or go over a bump?
+    requires: abdominal_pain
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.025
+    synonyms: [belly hurts to walk, belly pain coughing, belly pain jumping, belly pain bumps,
+      rigid belly, rebound tenderness]
+  pain_migrated:
+    name: Pain moved from the navel
+    question: Did the pain start near the navel and then move down to the right?
+    requires: abdominal_pain
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.01
+    synonyms: [started around belly button, started around navel, pain moved right, migrating pain,
+      pain shifted right]
+  pain_to_back:
+    name: Belly pain through to the back
+    question: Does the belly pain go through to your back or shoulder blade?
+    requires: abdominal_pain
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.03
+    synonyms: [belly pain radiating back, epigastric pain radiating, boring through to back,
+      belly pain shoulder blade]
+  pain_after_food:
+    name: Pain after meals
+    question: Does the belly pain tend to come after eating?
+    requires: abdominal_pain
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.08
+    synonyms: [belly pain after eating, pain after fatty food, pain after greasy food,
+      postprandial pain]
+  pain_eased_by_stool:
+    name: Pain eased by a bowel movement
+    question: Does the belly pain ease after you open your bowels?
+    requires: abdominal_pain
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.08
+    synonyms: [better after pooing, better after pooping, relieved by defecation,
+      better after bowel movement]
+  nausea:
+    name: Nausea
+    question: Do you feel sick to your stomach?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.02
+    synonyms: [nauseous, nauseated, queasy, sick to stomach, feeling sick, want to vomit,
+      morning sickness]
+  vomiting:
+    name: Vomiting
+    question: Have you vomited?
+    leak: 0.006
+    synonyms: [throwing up, threw up, thrown up, puking, being sick, emesis, retching, barfing,
+      cannot stop vomiting]
+  vomiting_blood:
+    name: Vomiting blood
+    question: Was there blood in the vomit, or something like coffee grounds?
+    requires: vomiting
+    leak: 0.002
+    synonyms: [throwing up blood, threw up blood, coffee grounds, haematemesis, hematemesis,
+      puking blood, bloody vomit]
+  green_vomit:
+    name: Green vomit
+    question: Was the vomit dark green?
+    requires: vomiting
+    leak: 0.004
+    synonyms: [bilious, vomiting bile, throwing up green, green sick]
+  diarrhoea:
+    name: Diarrhoea
+    question: Do you have diarrhoea?
+    leak: 0.008
+    synonyms: [diarrhea, loose stools, watery stools, runny poo, watery poop, loose bowels,
+      watery poo, loose motions]
+  constipation:
+    name: Constipation
+    question: Are you constipated?
+    leak: 0.012
+    synonyms: [constipated, hard stools, hard poo, hard poop, straining, cannot poo, cannot poop,
+      no bowel movement]
+  no_wind:
+    name: Not passing wind
+    question: Have you stopped passing wind as well?
+    requires: constipation
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.008
+    synonyms: [cannot pass gas, cannot fart, no flatus, obstipation]
+  bloating:
+    name: Bloating
+    question: Is your belly bloated or swollen?
+    leak: 0.012
+    synonyms: [bloated, swollen belly, distended, distension, gassy, flatulence]
+  heartburn:
+    name: Heartburn
+    question: Do you have heartburn, or acid coming up into your throat?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.01
+    synonyms: [acid reflux, reflux, indigestion, burning chest, sour taste, acid taste,
+      regurgitation, dyspepsia]
+  rectal_bleeding:
+    name: Blood in the stool
+    question: Have you passed blood from your bottom?
+    leak: 0.001
+    synonyms: [rectal bleeding, blood in poo, blood in poop, bloody stool, bloody diarrhoea,
+      bloody diarrhea, blood on toilet paper, blood when wiping, bleeding from bottom,
+      blood in nappy, blood in diaper, jelly stool]
+  black_stool:
+    name: Black stool
+    question: Is your stool black and sticky, like tar?
+    leak: 0.0002
+    synonyms: [tarry, black poo, black poop, melaena, melena, poo like tar]
+  bowel_change:
+    name: Change in bowel habit
+    question: Have your bowel habits been different for several weeks?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.003
+    synonyms: [bowels changed, narrow stools, altered bowel habit,
+      alternating diarrhoea constipation, irregular bowels]
+  anal_discomfort:
+    name: Sore or itchy anus
+    question: Do you have itching, soreness or a lump at your anus?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.002
+    synonyms: [itchy bottom, anal itching, anal pain, anal lump, piles, hemorrhoids, haemorrhoids,
+      lump near anus, itchy anus, rectal pain]
+  groin_lump:
+    name: Groin lump
+    question: Is there a bulge in your groin or at your navel?
+    leak: 0.0006
+    synonyms: [groin bulge, hernia, groin swelling, navel bulge]
+
+  # Urine and male genitals
+  painful_urination:
+    name: Painful urination
+    question: Does it burn or sting when you pass urine?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.003
+    synonyms: [burning pee, burning urination, stings to wee, stings to pee, hurts to pee,
+      hurts to wee, burning wee, dysuria, burning urine, pain passing urine]
+  frequent_urination:
+    name: Frequent urination
+    question: Are you passing urine more often than usual?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.008
+    synonyms: [peeing a lot, weeing a lot, peeing more, weeing more, urinary frequency,
+      urinary urgency, polyuria, keep needing to pee, keep needing to wee, peeing constantly,
+      nocturia, peeing at night, urinating often]
+  cloudy_urine:
+    name: Cloudy or smelly urine
+    question: Is your urine cloudy or foul-smelling?
+    leak: 0.004
+    synonyms: [cloudy urine, smelly urine, cloudy pee, smelly pee, smelly wee, cloudy wee,
+      foul urine]
+  blood_in_urine:
+    name: Blood in the urine
+    question: Have you seen blood in your urine?
+    leak: 0.0006
+    synonyms: [blood in pee, blood in wee, haematuria, hematuria, red urine, pink urine,
+      bloody urine, pink pee]
+  dark_urine:
+    name: Dark urine
+    question: Is your urine as dark as tea?
+    leak: 0.002
+    synonyms: [brown urine, dark pee, dark wee, tea coloured urine, cola urine]
+  flank_pain:
+    name: Flank pain
+    question: Do you have pain in your side, just below the ribs at the back?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.002
+    synonyms: [loin pain, kidney pain, pain in my side, loin to groin, pain side to groin]
+  pain_in_waves:
+    name: Flank pain in waves
+    question: Does the pain in your side come in waves?
+    requires: flank_pain
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.08
+    synonyms: [renal colic, side pain waves, colicky flank pain, colicky loin pain]
+  weak_stream:
+    name: Weak urine stream
+    question: Is your stream weak or slow to start?
+    when: {sex: [male], age: [40-54, 55-74, 75-plus]}
+    leak: 0.004
+    synonyms: [poor stream, weak flow, dribbling urine, hesitancy, slow stream, weak stream]
+  cannot_pass_urine:
+    name: Urinary retention
+    question: Is your bladder full, yet you cannot pass urine?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0001
+    synonyms: [cannot pass urine, cannot pee, cannot wee, cannot urinate, cannot empty bladder]
+  testicle_pain:
+    name: Testicle pain
+    question: Do you have pain in a testicle?
+    when: {sex: [male]}
+    leak: 0.001
+    synonyms: [testicular pain, scrotal pain, balls hurt, pain in scrotum, testis pain]
+  testicle_swelling:
+    name: Swollen testicle
+    question: Is a testicle swollen, or is there a lump in it?
+    when: {sex: [male]}
+    leak: 0.0006
+    synonyms: [swollen scrotum, testicular swelling, testicle lump, scrotal swelling, swollen balls]
+  penile_discharge:
+    name: Penile discharge
+    question: Is there a discharge from your penis?
+    when: {sex: [male], age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0005
+    synonyms: [discharge from penis, pus from penis, urethral discharge, penis dripping]
+
+  # Periods, pregnancy and breasts
+  pregnant:
+    name: Pregnant
+    question: Are you pregnant, or could you be?
+    when: {sex: [female], age: [12-17, 18-39, 40-54]}
+    complaint: false
+    leak: 0.03
+    synonyms: [pregnancy, positive pregnancy test, expecting a baby, gestation, trimester]
+  late_pregnancy:
+    name: Over 20 weeks pregnant
+    question: Are you more than 20 weeks pregnant?
+    requires: pregnant
+    when: {sex: [female], age: [12-17, 18-39, 40-54]}
+    complaint: false
+    leak: 0.35
+    synonyms: [third trimester, heavily pregnant, late pregnancy, nearly full term]
+  reduced_movements:
+    name: Reduced fetal movements
+    question: Is the baby moving less than usual?
+    requires: late_pregnancy
+    when: {sex: [female], age: [12-17, 18-39, 40-54]}
+    leak: 0.005
+    synonyms: [baby not moving, baby moving less, fewer kicks, baby stopped kicking,
+      baby not kicking, baby stopped moving, not felt baby move]
+  waters_broken:
+    name: Waters broken
+    question: Have your waters broken, or are you having regular contractions?
+    requires: pregnant
+    when: {sex: [female], age: [12-17, 18-39, 40-54]}
+    leak: 0.003
+    synonyms: [water broke, contractions, leaking amniotic fluid, in labour, in labor]
+  missed_period:
+    name: Missed period
+    question: Is your period late?
+    when: {sex: [female], age: [12-17, 18-39, 40-54]}
+    leak: 0.01
+    synonyms: [late period, period overdue, no period, amenorrhea, skipped period]
+  vaginal_bleeding:
+    name: Vaginal bleeding
+    question: Do you have vaginal bleeding that is not a normal period?
+    when: {sex: [female], age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.003
+    synonyms: [spotting, bleeding from vagina, bleeding between periods, bleeding after sex,
+      bleeding down below, postmenopausal bleeding, passing clots, blood in underwear]
+  soaking_pads:
+    name: Soaking through pads
+    question: Are you soaking a pad an hour or more?
+    requires: vaginal_bleeding
+    when: {sex: [female], age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.01
+    synonyms: [heavy vaginal bleeding, pad every hour, soaked pads, large clots]
+  shoulder_tip_pain:
+    name: Shoulder tip pain
+    question: Do you also have pain at the very tip of your shoulder?
+    requires: abdominal_pain
+    when: {sex: [female], age: [12-17, 18-39, 40-54]}
+    leak: 0.004
+    synonyms: [tip of shoulder, top of shoulder pain, referred shoulder pain]
+  period_pain:
+    name: Period pain
+    question: Do you have cramps that come with your period?
+    when: {sex: [female], age: [12-17, 18-39, 40-54]}
+    leak: 0.008
+    synonyms: [period cramps, menstrual cramps, dysmenorrhea, dysmenorrhoea, menstrual pain]
+  heavy_periods:
+    name: Heavy periods
+    question: Are your periods very heavy?
+    when: {sex: [female], age: [12-17, 18-39, 40-54]}
+    leak: 0.008
+    synonyms: [menorrhagia, long periods, flooding periods, heavy menstrual bleeding]
+  irregular_periods:
+    name: Irregular periods
+    question: Have your periods become irregular?
+    when: {sex: [female], age: [12-17, 18-39, 40-54]}
+    leak: 0.01
+    synonyms: [erratic periods, periods less often, irregular cycle, unpredictable periods]
+  hot_flushes:
+    name: Hot flushes
+    question: Do you get hot flushes?
+    when: {sex: [female], age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.005
+    synonyms: [hot flashes, flushing, waves of heat, menopause]
+  vaginal_discharge:
+    name: Vaginal discharge
+    question: Do you have an unusual vaginal discharge?
+    when: {sex: [female], age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.004
+    synonyms: [discharge from vagina, discharge down below, yellow discharge vagina,
+      abnormal discharge]
+  thick_discharge:
+    name: Thick white discharge
+    question: Is the discharge thick and white?
+    requires: vaginal_discharge
+    when: {sex: [female], age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.1
+    synonyms: [cottage cheese, curdy discharge, white discharge, clumpy discharge]
+  fishy_discharge:
+    name: Fishy discharge
+    question: Does the discharge smell fishy?
+    requires: vaginal_discharge
+    when: {sex: [female], age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.06
+    synonyms: [fishy smell, fishy odor, fishy odour, smelly discharge, grey discharge]
+  vulval_itch:
+    name: Vaginal itching
+    question: Is it itchy or sore around your vagina?
+    when: {sex: [female], age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.003
+    synonyms: [itchy vagina, itchy vulva, vulvar itching, itchy down below, itchy down there,
+      sore vulva, thrush, yeast infection]
+  painful_sex:
+    name: Pain during sex
+    question: Is sex painful?
+    when: {sex: [female], age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.004
+    synonyms: [dyspareunia, painful intercourse, sex hurts, deep pain intercourse]
+  breast_lump:
+    name: Breast lump
+    question: Have you found a lump in a breast, or a change in its skin or nipple?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0008
+    synonyms: [lump in boob, breast mass, nipple discharge, inverted nipple, breast dimpling]
+  breast_pain:
+    name: Breast pain
+    question: Is a breast painful?
+    when: {sex: [female], age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.003
+    synonyms: [tender breasts, red breast, sore boob, swollen breast, hot breast]
+
+  # Back, joints and injuries
+  back_pain:
+    name: Back pain
+    question: Do you have back pain?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.02
+    synonyms: [backache, lower back pain, lumbago, pulled back, stiff back, back spasm, lumbar pain,
+      bad back]
+  sciatic_pain:
+    name: Pain down the leg
+    question: Does pain shoot from your back or buttock down a leg?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.002
+    synonyms: [sciatica, shooting leg pain, radiating down leg, shoots down leg, buttock pain,
+      going down leg]
+  both_legs_weak:
+    name: Both legs weak or numb
+    question: Are both legs newly weak or numb?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0002
+    synonyms: [both legs weak, both legs numb, legs giving way, bilateral leg weakness,
+      bilateral sciatica, cannot move legs, down both legs]
+  saddle_numbness:
+    name: Saddle numbness
+    question: Are you numb between your legs or around your bottom?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0001
+    synonyms: [numb between legs, numb groin, numb genitals, numb buttocks, numb bottom, numb bum,
+      saddle anaesthesia, saddle anesthesia, numb perineum, numb when wiping, numb crotch]
+  incontinence:
+    name: Loss of bladder or bowel control
+    question: Have you newly lost control of your bladder or bowels?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0005
+    synonyms: [incontinence, incontinent, wet myself, wetting myself, soiled myself, leaking urine,
+      lost bladder control, cannot control bladder, lost bowel control]
+  neck_pain:
+    name: Neck pain
+    question: Does your neck hurt?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.008
+    synonyms: [cricked neck, crick in neck, whiplash, neck spasm, wry neck]
+  worse_on_movement:
+    name: Worse with movement
+    question: Is the pain worse with movement, and better at rest?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.02
+    synonyms: [worse when bending, worse when moving, better with rest, worse with activity,
+      worse on stairs]
+  joint_pain:
+    name: Joint pain
+    question: Do you have pain in a joint or limb?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.015
+    synonyms: [arthralgia, leg pain, arm pain, limb pain, arthritis]
+  joint_site:
+    name: Site of joint pain
+    question: Which part hurts most?
+    requires: joint_pain
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    values: [elsewhere, shoulder, elbow, wrist or hand, hip, knee, ankle or foot, big toe]
+    normal: elsewhere
+    leak: {shoulder: 0.06, elbow: 0.03, wrist or hand: 0.06, hip: 0.05, knee: 0.08,
+      ankle or foot: 0.06, big toe: 0.01}
+    value_synonyms:
+      shoulder: [shoulder pain, frozen shoulder]
+      elbow: [elbow pain, tennis elbow]
+      wrist or hand: [wrist pain, hand pain, finger pain, thumb pain]
+      hip: [hip pain]
+      knee: [knee pain]
+      ankle or foot: [ankle pain, foot pain, heel pain]
+      big toe: [toe pain, big toe, podagra]
+  joint_swelling:
+    name: Swollen joint
+    question: Is the painful part swollen?
+    requires: joint_pain
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.05
+    synonyms: [swollen knee, swollen wrist, swollen elbow, swollen toe, swollen knuckles,
+      swollen finger, puffy knee]
+  hot_joint:
+    name: Hot, red joint
+    question: Is the joint hot or red?
+    requires: joint_pain
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.008
+    synonyms: [hot joint, red joint, hot knee, red knee, red toe, hot toe, warm joint,
+      inflamed joint]
+  joint_stiffness:
+    name: Stiff joints
+    question: Are the joints stiff after rest?
+    requires: joint_pain
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.12
+    synonyms: [morning stiffness, stiff knee, stiff hands, stiff hip, stiff shoulder, stiff fingers,
+      creaky knees]
+  cannot_use_limb:
+    name: Cannot bear weight
+    question: Are you unable to stand on, or use, the painful limb?
+    requires: joint_pain
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.01
+    synonyms: [cannot put weight, cannot stand on, cannot walk on, refusing to walk,
+      cannot move wrist, cannot bend knee, cannot move knee, cannot use hand]
+  injury:
+    name: Recent injury
+    question: Did this start with a fall, twist or knock?
+    leak: 0.004
+    synonyms: [injured, fell, fall, twisted, sprained, tripped, rolled ankle, went over on ankle,
+      landed badly, fallen]
+  deformity:
+    name: Deformed limb
+    question: Does the limb look bent out of shape, or is bone showing?
+    requires: injury
+    leak: 0.002
+    synonyms: [bone sticking out, looks deformed, odd angle, wrong angle, out of shape, dislocated,
+      looks crooked]
+  bruising:
+    name: Bruising
+    question: Is there bruising?
+    leak: 0.003
+    synonyms: [bruised, bruise, black and blue, contusion]
+  major_trauma:
+    name: Major accident
+    question: Was there a serious accident, such as a crash, a fall from a height or a stabbing?
+    leak: 0.0001
+    synonyms: [car crash, car accident, hit by car, run over by, fell off ladder, fell from roof,
+      fell from height, been stabbed, stab wound, gunshot, electrocuted, nearly drowned,
+      motorbike crash]
+  head_blow:
+    name: Blow to the head
+    question: Have you had a blow to the head in the last few days?
+    leak: 0.0005
+    synonyms: [hit head, banged head, bumped head, head injury, knocked head, fell on head,
+      concussion, bump on head]
+  wound:
+    name: Cut or graze
+    question: Do you have a cut or graze?
+    leak: 0.003
+    synonyms: [cut, graze, grazed, scrape, wound, laceration, gash, scratch on skin]
+  deep_wound:
+    name: Deep cut
+    question: Is the cut deep or gaping?
+    requires: wound
+    leak: 0.01
+    synonyms: [gaping wound, deep wound, deep gash, needs stitches, puncture wound, stepped on nail]
+  burn:
+    name: Burn or scald
+    question: Have you burned or scalded your skin?
+    leak: 0.0003
+    synonyms: [scalded, burnt, sunburn, sunburnt, spilled boiling water, burned hand, burned arm,
+      burned finger, oven burn]
+  severe_burn:
+    name: Large or deep burn
+    question: Is the burn bigger than your hand, white or charred, or on the face?
+    requires: burn
+    leak: 0.01
+    synonyms: [severe burn, deep burn, large burn, charred, third degree burn, chemical burn,
+      badly burnt, badly scalded]
+  animal_bite:
+    name: Animal or human bite
+    question: Has an animal or a person bitten you and broken the skin?
+    leak: 0.0002
+    synonyms: [dog bite, cat bite, bitten by dog, bitten by cat, dog bit, cat bit, human bite,
+      bat bite, bitten by bat]
+
+  # Skin
+  rash:
+    name: Rash
+    question: Do you have a rash or spots?
+    leak: 0.006
+    synonyms: [spots, red spots, red bumps, skin eruption, blotches, red patches]
+  rash_look:
+    name: Look of the rash
+    question: What does the rash look like?
+    requires: rash
+    values: [small flat spots, blisters, raised welts, dry or scaly, golden crusts, ring shaped,
+      pimples]
+    several: true
+    leak: {small flat spots: 0.15, blisters: 0.03, raised welts: 0.03, dry or scaly: 0.1,
+      golden crusts: 0.01, ring shaped: 0.01, pimples: 0.04}
+    value_synonyms:
+      small flat spots: [flat spots, pink spots, maculopapular, fine rash, sandpaper rash]
+      blisters: [blisters, blistering rash, vesicles, vesicular, fluid filled spots]
+      raised welts: [hives, welts, wheals, urticaria, nettle rash, raised rash]
+      dry or scaly: [scaly, flaky, dry patches, eczema, peeling skin, dry rash]
+      golden crusts: [honey coloured crust, honey colored crust, yellow crust, crusty sores,
+        golden crust]
+      ring shaped: [ring shaped, circular rash, bullseye, round patch, ringworm, target rash]
+      pimples: [pimples, acne, zits, blackheads, whiteheads, pustules]
+  rash_site:
+    name: Site of the rash
+    question: Where is the rash?
+    requires: rash
+    values: [widespread, face, hands or feet, skin creases, one strip on one side,
+      groin or nappy area]
+    several: true
+    leak: {widespread: 0.1, face: 0.08, hands or feet: 0.08, skin creases: 0.05,
+      one strip on one side: 0.01, groin or nappy area: 0.03}
+    value_synonyms:
+      widespread: [rash all over, spots all over, rash everywhere, spots everywhere,
+        widespread rash]
+      face: [rash on face, spots on face, rash around mouth, rash on cheeks]
+      hands or feet: [rash on hands, rash on feet, spots on hands, spots on feet, between toes,
+        between fingers]
+      skin creases: [behind knees, inside elbows, elbow creases, skin folds, flexural]
+      one strip on one side: [rash one side, band of rash, strip of rash, dermatomal]
+      groin or nappy area: [nappy rash, diaper rash, groin rash, rash on bottom]
+  nonblanching_rash:
+    name: Non-blanching rash
+    question: Does the rash stay visible when you press a glass on it?
+    requires: rash
+    leak: 0.003
+    synonyms: [rash does not fade, spots do not fade, purple rash, purple spots, petechiae,
+      petechial, purpura, fails glass test, rash like bruises, nonblanching]
+  painful_rash:
+    name: Painful rash
+    question: Does the skin there burn or hurt?
+    requires: rash
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.04
+    synonyms: [burning rash, stinging rash, tender rash, painful blisters, shingles]
+  itching:
+    name: Itching
+    question: Is your skin itchy?
+    leak: 0.008
+    synonyms: [itchy, itch, itchy skin, pruritus, pruritic, keeps scratching]
+  night_itch:
+    name: Itching at night
+    question: Is the itch much worse at night?
+    requires: itching
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.1
+    synonyms: [itchy at night, scratching all night, itchy in bed, nocturnal itch]
+  dry_skin:
+    name: Dry skin
+    question: Is your skin unusually dry?
+    leak: 0.008
+    synonyms: [cracked skin, rough skin, chapped, xerosis]
+  hot_red_skin:
+    name: Hot, red skin
+    question: Is there an area of skin that is red, warm and swollen?
+    leak: 0.002
+    synonyms: [red swollen skin, red hot leg, warm to touch, hot to touch, red area, erythema,
+      redness, red shin, red leg]
+  spreading_redness:
+    name: Spreading redness
+    question: Is the red area getting bigger?
+    requires: hot_red_skin
+    leak: 0.05
+    synonyms: [red streaks, redness getting bigger, red area growing, red line tracking,
+      red area spreading]
+  pus_lump:
+    name: Boil
+    question: Is there a painful lump in the skin, or pus coming from it?
+    leak: 0.001
+    synonyms: [abscess, pus filled lump, painful lump, oozing pus, infected cyst]
+  changing_mole:
+    name: Changing mole
+    question: Has a mole or skin mark changed, bled or failed to heal?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0006
+    synonyms: [mole growing, mole bleeding, mole darker, irregular mole, new mole, mole bigger,
+      itchy mole, sore not healing]
+  wart:
+    name: Wart
+    question: Is there a small, rough, painless growth on a hand or foot?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.001
+    synonyms: [verruca, verrucas, rough growth, plantar wart]
+  insect_bite:
+    name: Insect bite or sting
+    question: Have you been bitten or stung by an insect?
+    leak: 0.002
+    synonyms: [insect bite, bug bite, mosquito bite, bee sting, wasp sting, stung, spider bite,
+      hornet]
+
+  # Mood
+  low_mood:
+    name: Low mood
+    question: Have you been feeling low or hopeless?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.012
+    synonyms: [depressed, depression, sad, hopeless, tearful, worthless, miserable mood, despair]
+  lost_interest:
+    name: Loss of interest
+    question: Have you lost interest in the things you used to enjoy?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.005
+    synonyms: [no motivation, lost interest, anhedonia, do not enjoy anything, no interest,
+      no pleasure]
+  anxious:
+    name: Anxiety
+    question: Have you been feeling anxious or on edge?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.015
+    synonyms: [anxious, nervous, on edge, constant worry, stressed, cannot relax,
+      cannot stop worrying, overthinking]
+  panic:
+    name: Panic
+    question: Do you get sudden waves of intense fear?
+    requires: anxious
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.03
+    synonyms: [panic attack, panicky, panicking, sense of dread, overwhelming fear]
+  poor_sleep:
+    name: Poor sleep
+    question: Are you sleeping badly?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.035
+    synonyms: [insomnia, cannot sleep, trouble sleeping, waking early, sleeping badly, lying awake]
+  poor_concentration:
+    name: Poor concentration
+    question: Is it hard to concentrate?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.008
+    synonyms: [cannot concentrate, cannot focus, brain fog, forgetful, trouble concentrating]
+  suicidal_thoughts:
+    name: Suicidal thoughts
+    question: Have you had thoughts of ending your life or harming yourself?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0003
+    synonyms: [suicidal, suicide, want to die, kill myself, end my life, end it all,
+      better off dead, self harm, cutting myself, do not want to live, no reason to live,
+      wish I was dead, kill himself, kill herself, take own life, not worth living, harming myself,
+      better off without me]
+  suicide_plan:
+    name: Suicide plan
+    question: Do you have a plan, or feel that you might act on those thoughts?
+    requires: suicidal_thoughts
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.03
+    synonyms: [plan to kill myself, going to kill myself, suicide note, suicide attempt,
+      tried to kill myself, stockpiling pills, hang myself, goodbye letter, goodbye note]
+  hallucinations:
+    name: Hallucinations
+    question: Are you hearing or seeing things that others do not?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0002
+    synonyms: [hearing voices, hallucinating, paranoid, delusions, psychosis, psychotic]
+
+  # History and triggers
+  known_asthma:
+    name: Asthma
+    question: Do you have asthma?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.08
+    synonyms: [asthmatic, reliever inhaler, albuterol, salbutamol]
+  known_copd:
+    name: COPD
+    question: Do you have COPD or emphysema?
+    when: {age: [40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.03
+    synonyms: [emphysema, chronic bronchitis, chronic lung disease, chronic obstructive]
+  known_diabetes:
+    name: Diabetes
+    question: Do you have diabetes?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.05
+    synonyms: [diabetic, on insulin, metformin, gliclazide]
+  low_sugar:
+    name: Low blood sugar
+    question: Has a home test shown a low blood sugar?
+    requires: known_diabetes
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.004
+    synonyms: [hypo, hypoglycaemia, hypoglycemia, low glucose, sugar dropped, sugars low]
+  high_sugar:
+    name: High blood sugar
+    question: Has a home test shown a very high blood sugar, or ketones?
+    requires: known_diabetes
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.03
+    synonyms: [ketones, hyperglycaemia, hyperglycemia, high glucose, sugars high]
+  fruity_breath:
+    name: Fruity breath
+    question: Does your breath smell fruity, like pear drops?
+    leak: 0.0002
+    synonyms: [pear drops, acetone breath, sweet smelling breath, ketotic breath]
+  heart_disease:
+    name: Heart disease
+    question: Do you have heart disease?
+    when: {age: [40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.06
+    synonyms: [previous heart attack, stent, heart bypass, coronary disease, heart condition,
+      heart failure]
+  high_blood_pressure:
+    name: High blood pressure
+    question: Have you been told that you have high blood pressure?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.15
+    synonyms: [hypertension, hypertensive, high bp, blood pressure tablets]
+  smoker:
+    name: Smoker
+    question: Do you smoke, or did you for many years?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.2
+    synonyms: [smoking, cigarettes, pack a day, tobacco]
+  heavy_drinking:
+    name: Heavy alcohol use
+    question: Do you drink a lot of alcohol?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.06
+    synonyms: [alcoholic, heavy drinker, binge drinking, alcohol abuse, drinking heavily]
+  weak_immunity:
+    name: Weakened immunity
+    question: Is your immune system weakened, for instance by chemotherapy?
+    complaint: false
+    leak: 0.005
+    synonyms: [chemotherapy, chemo, immunocompromised, immunosuppressed, transplant, neutropenic,
+      no spleen]
+  blood_thinners:
+    name: Blood thinners
+    question: Do you take a blood thinner?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.03
+    synonyms: [warfarin, apixaban, rivaroxaban, anticoagulant, eliquis, xarelto]
+  anti_inflammatories:
+    name: Anti-inflammatory painkillers
+    question: Do you often take ibuprofen, naproxen or aspirin?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.08
+    synonyms: [nsaids, naproxen, diclofenac, daily ibuprofen, daily aspirin]
+  immobility:
+    name: Recent immobility
+    question: In the last month, have you had surgery, a long journey or days in bed?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.03
+    synonyms: [long flight, long haul, recent surgery, recent operation, after surgery, bedridden,
+      bed rest, leg in cast, long drive, hip replacement, knee replacement]
+  sick_contact:
+    name: Contact with illness
+    question: Has anyone close to you had the same thing?
+    complaint: false
+    leak: 0.06
+    synonyms: [going around, sick contacts, family has same, outbreak, others are ill]
+  suspect_food:
+    name: Suspect food
+    question: Did it start after food that may have been off?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.015
+    synonyms: [food poisoning, dodgy takeaway, undercooked, spoiled food, bad seafood]
+  tropical_travel:
+    name: Tropical travel
+    question: In the last year, have you been somewhere with malaria?
+    complaint: false
+    leak: 0.01
+    synonyms: [malaria, back from africa, trip to africa, trip to india, tropics,
+      returned from abroad, nigeria, ghana, kenya]
+  tick_bite:
+    name: Tick bite
+    question: Have you had a tick bite, or been in long grass or woods, in the last month?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.015
+    synonyms: [tick, ticks, hiking in woods, camping in woods]
+  allergen_exposure:
+    name: Possible allergen
+    question: Did it start soon after a food, medicine or sting that you could be allergic to?
+    complaint: false
+    leak: 0.004
+    synonyms: [peanuts, nuts, shellfish, allergic reaction, new medicine, new antibiotic,
+      nut allergy, epipen, prawns, shrimp, anaphylaxis]
+  pollen_trigger:
+    name: Worse with pollen or pets
+    question: Is it worse around pollen, dust or animals?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.015
+    synonyms: [pollen, hay fever, hayfever, every spring, seasonal allergies, around cats,
+      dust allergy]
+  new_skin_contact:
+    name: New skin contact
+    question: Has the skin touched a new soap, cosmetic, metal or plant?
+    complaint: false
+    leak: 0.02
+    synonyms: [new soap, new detergent, new cream, poison ivy, nickel, new washing powder, hair dye]
+  overuse:
+    name: Strain or overuse
+    question: Did it follow lifting, exercise or repeated movements?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.025
+    synonyms: [lifting, lifted, gym, workout, gardening, moving furniture, moving boxes, overdid,
+      shoveling]
+  swimming:
+    name: Recent swimming
+    question: Have you been swimming lately?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.06
+    synonyms: [swimming, swam, swimmer, surfing]
+  new_partner:
+    name: New sexual partner
+    question: Have you had sex without a condom with a new partner?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.03
+    synonyms: [unprotected sex, new partner, no condom, one night stand]
+  breastfeeding:
+    name: Breastfeeding
+    question: Are you breastfeeding?
+    when: {sex: [female], age: [12-17, 18-39, 40-54]}
+    complaint: false
+    leak: 0.02
+    synonyms: [breast feeding, nursing baby, lactating, expressing milk]
+
+  # Examinations, which only a clinician can supply
+  fast_pulse:
+    name: Raised pulse rate
+    question: Is the pulse fast for the patient's age?
+    role: clinician
+    cost: 2
+    leak: 0.04
+  low_blood_pressure:
+    name: Hypotension
+    question: Is the systolic pressure low for age (under 90 mmHg in an adult)?
+    role: clinician
+    cost: 2
+    leak: 0.003
+  very_high_pressure:
+    name: Blood pressure raised on measurement
+    question: Is the blood pressure 140/90 mmHg or higher?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    role: clinician
+    cost: 2
+    leak: 0.12
+  low_oxygen:
+    name: Low oxygen saturation
+    question: Is the oxygen saturation below 92% on air?
+    role: clinician
+    cost: 2
+    leak: 0.002
+    synonyms: [hypoxia, hypoxic]
+  crackles:
+    name: Lung crackles
+    question: Are there crackles on listening to the chest?
+    role: clinician
+    cost: 3
+    leak: 0.01
+    synonyms: [crepitations, rales]
+  bulging_eardrum:
+    name: Bulging eardrum
+    question: Is an eardrum red and bulging?
+    role: clinician
+    cost: 3
+    leak: 0.004
+    synonyms: [bulging tympanic membrane]
+  peritonism:
+    name: Peritonism
+    question: Is there guarding or percussion tenderness of the abdomen?
+    role: clinician
+    cost: 3
+    leak: 0.002
+    synonyms: [guarding]
+  murphy_sign:
+    name: Murphy's sign
+    question: Does pressure under the right ribs arrest a deep breath?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    role: clinician
+    cost: 3
+    leak: 0.003
+  focal_deficit:
+    name: Focal neurological deficit
+    question: Is there a focal deficit on neurological examination?
+    role: clinician
+    cost: 4
+    leak: 0.003
+
+  # Tests, which only a clinician can supply
+  urine_nitrites:
+    name: Urine nitrites or leucocytes
+    question: Does a urine dipstick show nitrites or leucocytes?
+    role: clinician
+    cost: 5
+    leak: 0.05
+    synonyms: [nitrites, pyuria]
+  urine_blood:
+    name: Dipstick haematuria
+    question: Does a urine dipstick show blood?
+    role: clinician
+    cost: 5
+    leak: 0.04
+    synonyms: [microscopic hematuria]
+  urine_protein:
+    name: Proteinuria
+    question: Does a urine dipstick show protein?
+    role: clinician
+    cost: 5
+    leak: 0.02
+  hcg_positive:
+    name: Positive hCG
+    question: Is the urine hCG test positive?
+    when: {sex: [female], age: [12-17, 18-39, 40-54]}
+    role: clinician
+    cost: 5
+    leak: 0.03
+  glucose:
+    name: Capillary glucose
+    question: What is the capillary glucose, in mmol/L?
+    role: clinician
+    cost: 5
+    unit: mmol/L
+    bands: {4 to 11: [4, 11], below 4: [0, 4], 11 or more: [11, null]}
+    normal: 4 to 11
+    leak: {below 4: 0.002, 11 or more: 0.015}
+  strep_test:
+    name: Positive strep test
+    question: Is a rapid streptococcal antigen test positive?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    role: clinician
+    cost: 8
+    leak: 0.03
+  ecg_ischaemia:
+    name: Ischaemic ECG
+    question: Does the ECG show new ST or T-wave changes?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    role: clinician
+    cost: 10
+    leak: 0.01
+    synonyms: [st elevation]
+  ecg_fibrillation:
+    name: Fibrillation on ECG
+    question: Does the ECG show atrial fibrillation?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    role: clinician
+    cost: 10
+    leak: 0.01
+  crp_raised:
+    name: Raised CRP
+    question: Is the C-reactive protein above 40 mg/L?
+    role: clinician
+    cost: 10
+    leak: 0.025
+  low_haemoglobin:
+    name: Low haemoglobin
+    question: Is the haemoglobin below the reference range?
+    role: clinician
+    cost: 10
+    leak: 0.03
+    synonyms: [low hemoglobin]
+  tsh_raised:
+    name: Raised TSH
+    question: Is the TSH above the reference range?
+    role: clinician
+    cost: 12
+    leak: 0.02
+  troponin_raised:
+    name: Raised troponin
+    question: Is the troponin above the 99th centile?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    role: clinician
+    cost: 15
+    leak: 0.01
+  d_dimer_raised:
+    name: Raised D-dimer
+    question: Is the D-dimer above the age-adjusted threshold?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    role: clinician
+    cost: 15
+    leak: 0.12
+  lipase_raised:
+    name: Raised lipase
+    question: Is the lipase over three times the upper limit?
+    role: clinician
+    cost: 15
+    leak: 0.002
+  chest_xray_abnormal:
+    name: Abnormal chest X-ray
+    question: Does the chest X-ray show a new abnormality?
+    role: clinician
+    cost: 25
+    leak: 0.015
+  xray_fracture:
+    name: Fracture on X-ray
+    question: Does an X-ray of the injured part show a fracture?
+    requires: injury
+    role: clinician
+    cost: 25
+    leak: 0.005
+  ct_head_bleed:
+    name: Intracranial blood on CT
+    question: Does a CT of the head show bleeding?
+    role: clinician
+    cost: 60
+    leak: 0.0005
+
+diseases:
+  # Nose, throat, ears and mouth
+  common_cold:
+    name: Common cold
+    prior: 75
+    urgency: self-care
+    advice: >-
+      Rest, drink plenty and seek help if breathing gets hard or you are no better in three weeks.
+    context: {age: [1, 2.2, 2.2, 1.5, 1.1, 1, 0.8, 0.6, 0.45]}
+    findings: {runny_nose: 0.92, thick_snot: 0.15, sneezing: 0.6, sore_throat: 0.5, cough: 0.62,
+      phlegm: 0.15, hoarse: 0.15, fever: 0.17, temperature: {38 to 39: 0.25, 39 or more: 0.02},
+      headache: 0.25, tiredness: 0.3, body_aches: 0.12, earache: 0.04, face_pain: 0.05,
+      lost_smell: 0.07, swollen_glands: 0.08, itchy_eyes: 0.08, poor_appetite: 0.12, crying: 0.3,
+      chills: 0.05, sick_contact: 0.45,
+      duration: {2-7 days: 0.55, 1-3 weeks: 0.15, over 3 weeks: 0.01}}
+  influenza:
+    name: Flu or COVID-19
+    prior: 22
+    urgency: self-care
+    advice: >-
+      Rest and drink plenty; call a doctor today if you are pregnant, over 65 or have a long-term
+      illness, and get help at once if short of breath.
+    context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
+    findings: {fever: 0.85, temperature: {38 to 39: 0.42, 39 or more: 0.4}, long_fever: 0.03,
+      chills: 0.6, body_aches: 0.78, tiredness: 0.85, cough: 0.8, phlegm: 0.15, headache: 0.62,
+      sore_throat: 0.5, runny_nose: 0.5, poor_appetite: 0.45, lost_smell: 0.14, sweating: 0.12,
+      nausea: 0.14, vomiting: 0.06, diarrhoea: 0.07, breathless: 0.03, lightheaded: 0.08,
+      crying: 0.5, sick_contact: 0.5, fast_pulse: 0.25, crp_raised: 0.12,
+      duration: {2-7 days: 0.55, 1-3 weeks: 0.07}}
+  viral_sore_throat:
+    name: Viral sore throat
+    prior: 24
+    urgency: self-care
+    advice: >-
+      Take fluids and simple painkillers; get help at once if you cannot swallow or breathe
+      easily.
+    context: {age: [0.01, 0.05, 1, 2.2, 2.2, 1.3, 0.7, 0.4, 0.25]}
+    findings: {sore_throat: 0.98, cough: 0.4, runny_nose: 0.35, hoarse: 0.28, fever: 0.28,
+      temperature: {38 to 39: 0.3, 39 or more: 0.04}, swollen_glands: 0.22, tonsil_pus: 0.06,
+      headache: 0.22, tiredness: 0.25, body_aches: 0.12, earache: 0.06, poor_appetite: 0.15,
+      sick_contact: 0.35, duration: {2-7 days: 0.55, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
+  strep_throat:
+    name: Strep throat or tonsillitis
+    prior: 11
+    urgency: routine
+    advice: >-
+      See a clinician in the next day or two, as antibiotics may help; go at once if you cannot
+      swallow or open your mouth.
+    context: {age: [0.01, 0.05, 1, 3.5, 3, 1.3, 0.4, 0.15, 0.05]}
+    findings: {sore_throat: 0.98, fever: 0.8, temperature: {38 to 39: 0.48, 39 or more: 0.32},
+      tonsil_pus: 0.62, swollen_glands: 0.72, headache: 0.4, chills: 0.22, tiredness: 0.35,
+      poor_appetite: 0.35, abdominal_pain: 0.13, nausea: 0.15, vomiting: 0.09, rash: 0.06,
+      rash_look: {small flat spots: 0.8}, rash_site: {widespread: 0.7}, earache: 0.1,
+      body_aches: 0.15, cough: 0.06, sick_contact: 0.35, strep_test: 0.86, crp_raised: 0.45,
+      duration: {2-7 days: 0.58, 1-3 weeks: 0.04}}
+  glandular_fever:
+    name: Glandular fever (mononucleosis)
+    prior: 1.6
+    urgency: routine
+    advice: >-
+      See a doctor for a blood test, avoid contact sports, and get help at once for severe belly
+      pain or trouble swallowing.
+    context: {age: [0.01, 0.02, 0.3, 0.7, 7, 1.8, 0.1, 0.02, 0.01]}
+    findings: {sore_throat: 0.85, tiredness: 0.92, swollen_glands: 0.88, fever: 0.72,
+      temperature: {38 to 39: 0.5, 39 or more: 0.15}, long_fever: 0.35, tonsil_pus: 0.45,
+      headache: 0.4, body_aches: 0.35, poor_appetite: 0.4, abdominal_pain: 0.12, nausea: 0.15,
+      night_sweats: 0.12, rash: 0.07, jaundice: 0.02,
+      duration: {2-7 days: 0.25, 1-3 weeks: 0.55, over 3 weeks: 0.14}}
+  quinsy:
+    name: Quinsy (abscess beside the tonsil)
+    prior: 0.4
+    urgency: emergency
+    advice: >-
+      Go to an emergency department now, as the abscess needs draining and can block the throat.
+    context: {age: [0.002, 0.005, 0.05, 0.4, 2.5, 2, 0.7, 0.3, 0.1]}
+    findings: {sore_throat: 0.99, one_sided_throat: 0.88, cannot_open_mouth: 0.65,
+      muffled_voice: 0.68, drooling: 0.42, fever: 0.78,
+      temperature: {38 to 39: 0.5, 39 or more: 0.3}, earache: 0.45, swollen_glands: 0.7,
+      tonsil_pus: 0.4, severe_pain: 0.35, not_drinking: 0.25, tiredness: 0.35, crp_raised: 0.85,
+      duration: {2-7 days: 0.72, 1-3 weeks: 0.15}}
+  epiglottitis:
+    name: Epiglottitis
+    prior: 0.1
+    urgency: emergency
+    advice: Call an ambulance, stay sitting upright and do not try to look in the throat.
+    context: {age: [0.2, 0.6, 1.5, 1, 0.7, 1, 1.2, 1, 0.7]}
+    findings: {sore_throat: 0.93, drooling: 0.72, muffled_voice: 0.62, stridor: 0.48, fever: 0.78,
+      temperature: {38 to 39: 0.35, 39 or more: 0.5}, breathless: 0.55, severe_breathlessness: 0.45,
+      very_unwell: 0.5, not_drinking: 0.4, hoarse: 0.25, severe_pain: 0.25, crying: 0.5,
+      fast_pulse: 0.7, crp_raised: 0.8, duration: {2-7 days: 0.17}}
+  sinusitis:
+    name: Sinusitis
+    prior: 15
+    urgency: routine
+    advice: >-
+      Try saline rinses and painkillers, see a doctor if it passes ten days, and go at once for
+      swelling around an eye.
+    context: {age: [0.01, 0.02, 0.2, 0.5, 0.9, 1.4, 1.4, 1, 0.5]}
+    findings: {face_pain: 0.86, runny_nose: 0.92, thick_snot: 0.68, headache: 0.55,
+      lost_smell: 0.35, cough: 0.38, toothache: 0.17, fever: 0.2,
+      temperature: {38 to 39: 0.35, 39 or more: 0.04}, tiredness: 0.35, sore_throat: 0.15,
+      earache: 0.08, hearing_loss: 0.08, recurrent: 0.25,
+      duration: {2-7 days: 0.25, 1-3 weeks: 0.55, over 3 weeks: 0.15}}
+  hay_fever:
+    name: Hay fever (allergic rhinitis)
+    prior: 14
+    urgency: self-care
+    advice: >-
+      Try an antihistamine or a steroid nose spray, and see a doctor if you wheeze or they do not
+      help.
+    context: {age: [0.01, 0.03, 0.4, 1.5, 2, 1.5, 1, 0.5, 0.25]}
+    findings: {sneezing: 0.87, runny_nose: 0.9, itchy_eyes: 0.75, pollen_trigger: 0.78,
+      recurrent: 0.65, red_eye: 0.22, cough: 0.14, sore_throat: 0.08, ear_itch: 0.12,
+      poor_sleep: 0.12, tiredness: 0.12, lost_smell: 0.08, known_asthma: 0.15,
+      duration: {2-7 days: 0.17, 1-3 weeks: 0.3, over 3 weeks: 0.44}}
+  middle_ear_infection:
+    name: Middle ear infection
+    prior: 16
+    urgency: routine
+    advice: >-
+      Give pain relief and see a doctor if it lasts over two days or the ear leaks; go at once for
+      swelling behind the ear.
+    context: {age: [0.6, 5, 6, 2.5, 0.7, 0.3, 0.2, 0.12, 0.08]}
+    findings: {earache: 0.92, fever: 0.55, temperature: {38 to 39: 0.48, 39 or more: 0.22},
+      runny_nose: 0.55, cough: 0.35, hearing_loss: 0.4, ear_discharge: 0.13, crying: 0.72,
+      poor_sleep: 0.4, poor_appetite: 0.3, poor_feeding: 0.1, vomiting: 0.08, headache: 0.1,
+      bulging_eardrum: 0.9, duration: {2-7 days: 0.42, 1-3 weeks: 0.03}}
+  outer_ear_infection:
+    name: Outer ear infection
+    prior: 7
+    urgency: routine
+    advice: Keep the ear dry and see a clinician for drops, today if you have diabetes or a fever.
+    context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
+    findings: {earache: 0.87, ear_tender: 0.8, ear_itch: 0.62, ear_discharge: 0.48,
+      hearing_loss: 0.38, swimming: 0.4, fever: 0.03, tinnitus: 0.08, recurrent: 0.25,
+      duration: {2-7 days: 0.57, 1-3 weeks: 0.19, over 3 weeks: 0.04}}
+  earwax:
+    name: Earwax blockage
+    prior: 7
+    urgency: self-care
+    advice: >-
+      Use olive oil drops for a week, not cotton buds; see a clinician today if hearing went
+      suddenly.
+    context: {age: [0.02, 0.05, 0.3, 0.4, 0.5, 0.8, 1, 1.5, 2.2]}
+    findings: {hearing_loss: 0.95, tinnitus: 0.25, earache: 0.17, ear_itch: 0.2, lightheaded: 0.04,
+      recurrent: 0.4, swimming: 0.1,
+      duration: {2-7 days: 0.28, 1-3 weeks: 0.33, over 3 weeks: 0.26}}
+  nosebleed:
+    name: Simple nosebleed
+    prior: 2.5
+    urgency: self-care
+    advice: >-
+      Lean forward and pinch the soft part of the nose for 15 minutes; get emergency help if it
+      does not stop.
+    context: {age: [0.02, 0.05, 1, 2.5, 1.5, 0.6, 0.6, 1, 1.6]}
+    findings: {nosebleed: 0.99, recurrent: 0.45, sudden_onset: 0.55, runny_nose: 0.2,
+      blood_thinners: 0.1, high_blood_pressure: 0.1, injury: 0.08,
+      duration: {2-7 days: 0.12, 1-3 weeks: 0.05, over 3 weeks: 0.05}}
+  mouth_ulcer:
+    name: Mouth ulcers
+    prior: 3
+    urgency: self-care
+    advice: >-
+      Use a soothing gel and avoid sharp or spicy food; see a dentist about any ulcer that lasts
+      three weeks.
+    context: {age: [0.01, 0.05, 1, 2.2, 2.2, 1.3, 0.7, 0.4, 0.25]}
+    findings: {mouth_sores: 0.99, recurrent: 0.55, poor_appetite: 0.08, anxious: 0.08,
+      swollen_glands: 0.04, duration: {2-7 days: 0.62, 1-3 weeks: 0.17, over 3 weeks: 0.01}}
+  cold_sore:
+    name: Cold sore
+    prior: 2.5
+    urgency: self-care
+    advice: >-
+      Use an antiviral cream early, do not kiss babies, and get help today if an eye becomes sore.
+    context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
+    findings: {lip_blister: 0.98, recurrent: 0.72, tingling: 0.2, swollen_glands: 0.08,
+      lip_swelling: 0.06, runny_nose: 0.12, rash: 0.15, rash_look: {blisters: 0.8},
+      rash_site: {face: 0.9}, duration: {2-7 days: 0.5, 1-3 weeks: 0.07}}
+  dental_abscess:
+    name: Tooth decay or abscess
+    prior: 4
+    urgency: urgent
+    advice: >-
+      Ring a dentist today; go to an emergency department if swelling reaches the eye or neck or
+      affects swallowing.
+    context: {age: [0.002, 0.005, 0.2, 0.7, 0.7, 1.5, 1.3, 0.9, 0.5]}
+    findings: {toothache: 0.98, lip_swelling: 0.3, face_pain: 0.3, jaw_arm_pain: 0.15, fever: 0.12,
+      swollen_glands: 0.2, earache: 0.12, headache: 0.15, severe_pain: 0.18, poor_sleep: 0.35,
+      cannot_open_mouth: 0.02, duration: {2-7 days: 0.55, 1-3 weeks: 0.15, over 3 weeks: 0.05}}
+
+  # Lungs
+  acute_bronchitis:
+    name: Acute bronchitis
+    prior: 24
+    urgency: self-care
+    advice: >-
+      Rest and drink plenty; see a doctor if you get breathless, cough blood or are still coughing
+      after three weeks.
+    context: {age: [0.05, 0.2, 0.6, 0.6, 0.7, 1, 1.2, 1.3, 1.1]}
+    findings: {cough: 0.99, phlegm: 0.7, runny_nose: 0.38, sore_throat: 0.3, tiredness: 0.4,
+      wheeze: 0.16, chest_pain: 0.13, pleuritic_pain: 0.15, chest_tender: 0.3, breathless: 0.09,
+      fever: 0.16, temperature: {38 to 39: 0.25, 39 or more: 0.02}, headache: 0.17,
+      body_aches: 0.16, hoarse: 0.12, poor_sleep: 0.22, smoker: 0.12, sick_contact: 0.25,
+      duration: {2-7 days: 0.42, 1-3 weeks: 0.46, over 3 weeks: 0.05}}
+  pneumonia:
+    name: Pneumonia
+    prior: 6
+    urgency: urgent
+    advice: See a doctor today; call an ambulance for confusion, blue lips or a struggle to breathe.
+    context: {age: [0.6, 1.2, 1.4, 0.6, 0.4, 0.5, 0.7, 1.4, 3]}
+    findings: {cough: 0.9, phlegm: 0.65, cough_blood: 0.05, fever: 0.8,
+      temperature: {38 to 39: 0.45, 39 or more: 0.42}, long_fever: 0.2, breathless: 0.68,
+      fast_breathing: 0.48, severe_breathlessness: 0.06, chest_indrawing: 0.25, chest_pain: 0.42,
+      pleuritic_pain: 0.78, chills: 0.5, tiredness: 0.75, poor_appetite: 0.5, poor_feeding: 0.4,
+      body_aches: 0.3, sweating: 0.2, headache: 0.2, confusion: 0.04, wheeze: 0.1, crackles: 0.7,
+      low_oxygen: 0.2, fast_pulse: 0.5, crp_raised: 0.85, chest_xray_abnormal: 0.92,
+      duration: {2-7 days: 0.6, 1-3 weeks: 0.22, over 3 weeks: 0.02}}
+  asthma_flare:
+    name: Asthma flare-up
+    prior: 8
+    urgency: urgent
+    advice: >-
+      Use your reliever and see a clinician today; call an ambulance if it does not help or you
+      cannot speak in sentences.
+    context: {age: [0.005, 0.1, 1.6, 2, 1.6, 1.1, 0.9, 0.6, 0.4]}
+    findings: {wheeze: 0.88, breathless: 0.8, cough: 0.76, chest_pain: 0.42, known_asthma: 0.82,
+      recurrent: 0.62, pollen_trigger: 0.3, runny_nose: 0.32, poor_sleep: 0.35,
+      fast_breathing: 0.12, inhaler_failing: 0.03, phlegm: 0.12,
+      duration: {2-7 days: 0.42, 1-3 weeks: 0.14, over 3 weeks: 0.09}}
+  severe_asthma:
+    name: Severe asthma attack
+    prior: 0.9
+    urgency: emergency
+    advice: Call an ambulance, sit upright and take a puff of your reliever every minute, up to ten.
+    context: {age: [0.005, 0.1, 1.6, 2, 1.6, 1.1, 0.9, 0.6, 0.4]}
+    findings: {breathless: 0.99, severe_breathlessness: 0.85, wheeze: 0.9, inhaler_failing: 0.8,
+      fast_breathing: 0.8, chest_indrawing: 0.75, known_asthma: 0.9, cough: 0.65, chest_pain: 0.5,
+      blue_lips: 0.08, drowsy: 0.05, runny_nose: 0.3, anxious: 0.25, sweating: 0.15, recurrent: 0.4,
+      fast_pulse: 0.85, low_oxygen: 0.5, duration: {2-7 days: 0.24, 1-3 weeks: 0.01}}
+  copd_flare:
+    name: COPD flare-up
+    prior: 4
+    urgency: urgent
+    advice: >-
+      See a clinician today and follow your rescue plan; call an ambulance if you are drowsy or
+      fighting for breath.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.002, 0.02, 0.6, 2.6, 3.2]}
+    findings: {breathless: 0.93, cough: 0.9, phlegm: 0.82, wheeze: 0.66, known_copd: 0.85,
+      smoker: 0.92, recurrent: 0.55, tiredness: 0.5, fever: 0.17, chest_pain: 0.17,
+      fast_breathing: 0.28, severe_breathlessness: 0.07, breathless_lying: 0.2, runny_nose: 0.22,
+      low_oxygen: 0.35, crackles: 0.2,
+      duration: {2-7 days: 0.6, 1-3 weeks: 0.2, over 3 weeks: 0.03}}
+  croup:
+    name: Croup
+    prior: 2.2
+    urgency: urgent
+    advice: >-
+      Keep the child calm and upright and get advice today; call an ambulance for noisy breathing
+      at rest or ribs pulling in.
+    context: {age: [0.5, 8, 10, 0.8, 0.02, 0.002, 0.002, 0.002, 0.002]}
+    findings: {cough: 0.98, barking_cough: 0.93, hoarse: 0.65, stridor: 0.25, runny_nose: 0.62,
+      fever: 0.52, temperature: {38 to 39: 0.5, 39 or more: 0.12}, breathless: 0.22,
+      chest_indrawing: 0.15, crying: 0.55, poor_sleep: 0.45, sore_throat: 0.15, sick_contact: 0.25,
+      duration: {2-7 days: 0.35}}
+  bronchiolitis:
+    name: Bronchiolitis
+    prior: 2.6
+    urgency: urgent
+    advice: >-
+      Have the baby seen today and offer small, frequent feeds; call an ambulance for pauses in
+      breathing, grunting or blue lips.
+    context: {age: [25, 30, 1.8, 0.01, 0.002, 0.002, 0.002, 0.002, 0.002]}
+    findings: {cough: 0.96, runny_nose: 0.9, wheeze: 0.68, breathless: 0.62, fast_breathing: 0.75,
+      chest_indrawing: 0.25, poor_feeding: 0.5, fever: 0.4,
+      temperature: {38 to 39: 0.45, 39 or more: 0.06}, crying: 0.5, little_urine: 0.1,
+      vomiting: 0.14, sick_contact: 0.4, crackles: 0.6, low_oxygen: 0.14,
+      duration: {2-7 days: 0.72, 1-3 weeks: 0.08}}
+  # Breathlessness, chest pain, fainting and coughed blood are set near the rates in Miniati et al.,
+  # PLoS ONE 2012 (pmc.ncbi.nlm.nih.gov/articles/PMC3288010) and PIOPED, as quoted by Medscape.
+  pulmonary_embolism:
+    name: Pulmonary embolism (clot in the lung)
+    prior: 0.9
+    urgency: emergency
+    advice: Call an ambulance now, and do not drive yourself.
+    context: {age: [0.002, 0.002, 0.002, 0.005, 0.08, 0.7, 1.1, 1.7, 2.2]}
+    findings: {breathless: 0.8, chest_pain: 0.62, pleuritic_pain: 0.82, sudden_onset: 0.62,
+      cough: 0.3, cough_blood: 0.28, fainting: 0.18, fast_breathing: 0.48,
+      severe_breathlessness: 0.25, calf_pain: 0.32, leg_swelling: 0.28, immobility: 0.45,
+      palpitations: 0.28, lightheaded: 0.25, sweating: 0.15, fever: 0.1, anxious: 0.15,
+      pregnant: 0.05, fast_pulse: 0.45, low_oxygen: 0.35, d_dimer_raised: 0.95,
+      troponin_raised: 0.25, duration: {2-7 days: 0.28, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
+  pneumothorax:
+    name: Collapsed lung
+    prior: 0.25
+    urgency: emergency
+    advice: Go to an emergency department now, by ambulance if you are breathless.
+    context: {age: [0.05, 0.02, 0.02, 0.05, 1.6, 2, 0.7, 0.7, 0.7], sex: [0.4, 1.7]}
+    findings: {chest_pain: 0.93, pleuritic_pain: 0.88, chest_pain_lasting: 0.7, breathless: 0.82,
+      sudden_onset: 0.87, fast_breathing: 0.4, severe_breathlessness: 0.22, cough: 0.15,
+      smoker: 0.5, palpitations: 0.15, back_pain: 0.12, fast_pulse: 0.45, low_oxygen: 0.25,
+      chest_xray_abnormal: 0.92, duration: {2-7 days: 0.14, 1-3 weeks: 0.01}}
+  lung_cancer:
+    name: Possible lung cancer
+    prior: 0.5
+    urgency: routine
+    advice: Book a doctor's appointment this week and ask about a chest X-ray.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.002, 0.03, 0.5, 2.6, 3.5]}
+    findings: {cough: 0.8, cough_blood: 0.32, phlegm: 0.3, weight_loss: 0.52, breathless: 0.42,
+      tiredness: 0.55, poor_appetite: 0.38, chest_pain: 0.25, hoarse: 0.12, smoker: 0.86,
+      night_sweats: 0.12, chest_xray_abnormal: 0.8,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.07, over 3 weeks: 0.91}}
+
+  # Heart and circulation
+  # About one in five has no chest pain, so that sweating, nausea and jaw ache can carry the diagnosis.
+  heart_attack:
+    name: Heart attack or unstable angina
+    prior: 2.2
+    urgency: emergency
+    advice: >-
+      Call an ambulance now, and chew 300 mg of aspirin unless you are allergic to it or bleeding.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.003, 0.08, 1, 2.2, 3], sex: [0.7, 1.4]}
+    findings: {chest_pain: 0.82, chest_pressure: 0.78, chest_pain_lasting: 0.82,
+      chest_pain_exertion: 0.22, jaw_arm_pain: 0.58, sweating: 0.56, breathless: 0.52,
+      severe_breathlessness: 0.12, nausea: 0.42, vomiting: 0.15, sudden_onset: 0.55,
+      lightheaded: 0.28, pale: 0.28, tiredness: 0.3, heartburn: 0.14, abdominal_pain: 0.09,
+      belly_pain_site: {upper middle: 0.85}, back_pain: 0.1, palpitations: 0.14, fainting: 0.05,
+      anxious: 0.18, very_unwell: 0.2, severe_pain: 0.15, heart_disease: 0.32,
+      high_blood_pressure: 0.45, known_diabetes: 0.22, smoker: 0.4, ecg_ischaemia: 0.68,
+      troponin_raised: 0.88, duration: {2-7 days: 0.09, 1-3 weeks: 0.01}}
+  angina:
+    name: Stable angina
+    prior: 1.5
+    urgency: urgent
+    advice: >-
+      Speak to a doctor today if this is new; call an ambulance if pain comes at rest or lasts
+      over 15 minutes.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.002, 0.04, 0.8, 2.4, 2.8], sex: [0.75, 1.3]}
+    findings: {chest_pain: 0.97, chest_pain_exertion: 0.93, chest_pressure: 0.62, recurrent: 0.75,
+      breathless: 0.42, jaw_arm_pain: 0.25, tiredness: 0.2, heart_disease: 0.35,
+      high_blood_pressure: 0.45, known_diabetes: 0.18, smoker: 0.35, ecg_ischaemia: 0.15,
+      duration: {2-7 days: 0.09, 1-3 weeks: 0.24, over 3 weeks: 0.62}}
+  # Aortic dissection and ruptured abdominal aneurysm.
+  aortic_emergency:
+    name: Torn or leaking aorta
+    prior: 0.25
+    urgency: emergency
+    advice: Call an ambulance now, lie still, and do not take aspirin.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.005, 0.08, 0.5, 2.3, 4], sex: [0.55, 1.55]}
+    findings: {sudden_onset: 0.87, severe_pain: 0.8, tearing_pain: 0.52, back_pain: 0.62,
+      chest_pain: 0.48, chest_pain_lasting: 0.85, abdominal_pain: 0.45, severe_belly_pain: 0.75,
+      pain_to_back: 0.7, flank_pain: 0.17, sweating: 0.48, fainting: 0.22, lightheaded: 0.42,
+      pale: 0.42, nausea: 0.25, breathless: 0.17, cold_limb: 0.09, very_unwell: 0.42,
+      high_blood_pressure: 0.68, smoker: 0.52, low_blood_pressure: 0.35, fast_pulse: 0.5,
+      d_dimer_raised: 0.92, duration: {2-7 days: 0.05}}
+  heart_failure:
+    name: Heart failure
+    prior: 2
+    urgency: urgent
+    advice: See a doctor today; call an ambulance if you are breathless at rest.
+    context: {age: [0.02, 0.01, 0.002, 0.002, 0.003, 0.04, 0.3, 1.9, 5.5]}
+    findings: {breathless: 0.93, breathless_lying: 0.68, ankle_swelling: 0.76, tiredness: 0.72,
+      weight_gain: 0.35, cough: 0.32, wheeze: 0.12, poor_sleep: 0.3, palpitations: 0.14,
+      poor_appetite: 0.2, severe_breathlessness: 0.07, fast_breathing: 0.15, heart_disease: 0.58,
+      high_blood_pressure: 0.55, crackles: 0.55, low_oxygen: 0.18, chest_xray_abnormal: 0.65,
+      ecg_fibrillation: 0.25, duration: {2-7 days: 0.2, 1-3 weeks: 0.35, over 3 weeks: 0.38}}
+  atrial_fibrillation:
+    name: Atrial fibrillation or other fast rhythm
+    prior: 2
+    urgency: urgent
+    advice: Get an ECG today; call an ambulance for chest pain, fainting or breathlessness.
+    context: {age: [0.003, 0.003, 0.003, 0.01, 0.05, 0.2, 0.6, 2.1, 3.6]}
+    findings: {palpitations: 0.92, irregular_beat: 0.75, breathless: 0.35, lightheaded: 0.35,
+      tiredness: 0.42, sudden_onset: 0.48, recurrent: 0.4, chest_pain: 0.09, anxious: 0.14,
+      fainting: 0.03, high_blood_pressure: 0.45, heart_disease: 0.22, heavy_drinking: 0.1,
+      fast_pulse: 0.78, ecg_fibrillation: 0.78,
+      duration: {2-7 days: 0.24, 1-3 weeks: 0.13, over 3 weeks: 0.13}}
+  deep_vein_thrombosis:
+    name: Deep vein thrombosis
+    prior: 1.3
+    urgency: urgent
+    advice: Be seen today for a scan; call an ambulance for chest pain or breathlessness.
+    context: {age: [0.002, 0.002, 0.002, 0.005, 0.06, 0.6, 1.1, 1.8, 2.2]}
+    findings: {leg_swelling: 0.87, calf_pain: 0.82, hot_red_skin: 0.35, immobility: 0.48,
+      joint_pain: 0.2, worse_on_movement: 0.2, fever: 0.04, pregnant: 0.05, d_dimer_raised: 0.95,
+      duration: {2-7 days: 0.56, 1-3 weeks: 0.17, over 3 weeks: 0.02}}
+  simple_faint:
+    name: Simple faint
+    prior: 2
+    urgency: routine
+    advice: >-
+      Lie down until it passes and arrange a check; call an ambulance after a faint during
+      exercise or with chest pain.
+    context: {age: [0.002, 0.01, 0.1, 0.7, 3, 1.5, 0.7, 0.6, 0.6]}
+    findings: {fainting: 0.96, faint_trigger: 0.88, lightheaded: 0.8, sweating: 0.4, nausea: 0.38,
+      pale: 0.5, blurred_vision: 0.22, sudden_onset: 0.5, recurrent: 0.28, tiredness: 0.2,
+      tinnitus: 0.08, duration: {2-7 days: 0.05, 1-3 weeks: 0.01, over 3 weeks: 0.01}}
+  chest_wall_pain:
+    name: Chest wall strain
+    prior: 7
+    urgency: self-care
+    advice: >-
+      Rest and take simple painkillers; call an ambulance if the pain turns heavy, spreads, or
+      comes with sweating or breathlessness.
+    context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
+    findings: {chest_pain: 0.99, chest_tender: 0.86, pleuritic_pain: 0.48, worse_on_movement: 0.72,
+      overuse: 0.45, chest_pain_lasting: 0.15, cough: 0.1, back_pain: 0.1, injury: 0.1,
+      anxious: 0.08, duration: {2-7 days: 0.45, 1-3 weeks: 0.22, over 3 weeks: 0.08}}
+
+  # Brain and nerves
+  stroke:
+    name: Stroke or mini-stroke
+    prior: 1.8
+    urgency: emergency
+    advice: Call an ambulance now, even if the symptoms have passed, and note when they began.
+    context: {age: [0.01, 0.005, 0.005, 0.005, 0.01, 0.08, 0.5, 2, 4.5]}
+    findings: {sudden_onset: 0.88, one_sided_weakness: 0.74, speech_trouble: 0.56, face_droop: 0.48,
+      unsteady: 0.35, tingling: 0.3, confusion: 0.2, lightheaded: 0.2, vertigo: 0.45,
+      vision_loss: 0.13, double_vision: 0.07, blurred_vision: 0.1, headache: 0.17, vomiting: 0.06,
+      drowsy: 0.08, high_blood_pressure: 0.58, heart_disease: 0.22, known_diabetes: 0.15,
+      smoker: 0.22, focal_deficit: 0.82, very_high_pressure: 0.65, ct_head_bleed: 0.12,
+      ecg_fibrillation: 0.2, duration: {2-7 days: 0.06, 1-3 weeks: 0.01}}
+  subarachnoid_haemorrhage:
+    name: Bleed around the brain
+    prior: 0.25
+    urgency: emergency
+    advice: Call an ambulance now.
+    context: {age: [0.005, 0.005, 0.005, 0.02, 0.1, 0.6, 1.7, 1.7, 1.1]}
+    findings: {headache: 0.98, thunderclap: 0.9, sudden_onset: 0.88, severe_pain: 0.68,
+      vomiting: 0.58, nausea: 0.62, neck_stiffness: 0.48, neck_pain: 0.35, light_sensitivity: 0.35,
+      fainting: 0.24, confusion: 0.2, drowsy: 0.2, seizure: 0.06, double_vision: 0.06,
+      high_blood_pressure: 0.3, ct_head_bleed: 0.95, duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
+  meningitis:
+    name: Meningitis
+    prior: 0.3
+    urgency: emergency
+    advice: Call an ambulance now; do not wait for a rash.
+    context: {age: [10, 6, 2.3, 1, 1.5, 0.9, 0.45, 0.45, 0.5]}
+    findings: {fever: 0.9, temperature: {38 to 39: 0.33, 39 or more: 0.58}, headache: 0.86,
+      neck_stiffness: 0.72, light_sensitivity: 0.52, vomiting: 0.56, nausea: 0.5, drowsy: 0.5,
+      confusion: 0.35, rash: 0.35, nonblanching_rash: 0.8, very_unwell: 0.62, neck_pain: 0.4,
+      severe_pain: 0.25, chills: 0.35, body_aches: 0.3, seizure: 0.1, mottled_skin: 0.2,
+      crying: 0.8, abnormal_cry: 0.6, poor_feeding: 0.78, bulging_fontanelle: 0.4, fast_pulse: 0.72,
+      crp_raised: 0.85, duration: {2-7 days: 0.19, 1-3 weeks: 0.01}}
+  migraine:
+    name: Migraine
+    prior: 12
+    urgency: routine
+    advice: >-
+      Take a painkiller early, rest in the dark and see a doctor about repeated attacks; a sudden,
+      worst-ever headache needs an ambulance.
+    context: {age: [0.001, 0.002, 0.03, 0.5, 1.4, 1.8, 1.3, 0.45, 0.12], sex: [1.4, 0.5]}
+    findings: {headache: 0.98, throbbing_headache: 0.78, one_sided_headache: 0.64, nausea: 0.7,
+      light_sensitivity: 0.78, vomiting: 0.25, aura: 0.27, recurrent: 0.8, worse_on_movement: 0.4,
+      tiredness: 0.35, blurred_vision: 0.13, lightheaded: 0.17, neck_pain: 0.18, tingling: 0.07,
+      severe_pain: 0.07, eye_pain: 0.05,
+      duration: {2-7 days: 0.2, 1-3 weeks: 0.03, over 3 weeks: 0.05}}
+  tension_headache:
+    name: Tension headache
+    prior: 13
+    urgency: self-care
+    advice: >-
+      Take a simple painkiller, drink water and rest; see a doctor if headaches keep coming or
+      change.
+    context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
+    findings: {headache: 0.99, band_headache: 0.74, neck_pain: 0.35, recurrent: 0.55, anxious: 0.28,
+      poor_sleep: 0.25, tiredness: 0.3, poor_concentration: 0.12, light_sensitivity: 0.05,
+      temple_tender: 0.04, duration: {2-7 days: 0.28, 1-3 weeks: 0.16, over 3 weeks: 0.18}}
+  seizure:
+    name: Seizure
+    prior: 0.7
+    urgency: emergency
+    advice: >-
+      Keep the person safe and on their side, and call an ambulance for a first fit or one over
+      five minutes.
+    context: {age: [1.5, 2.5, 3, 1.1, 1, 0.8, 0.7, 0.8, 1]}
+    findings: {seizure: 0.96, sudden_onset: 0.8, fainting: 0.5, confusion: 0.5, drowsy: 0.48,
+      incontinence: 0.22, headache: 0.28, tiredness: 0.45, fever: 0.2,
+      temperature: {38 to 39: 0.35, 39 or more: 0.55}, recurrent: 0.28, blue_lips: 0.12,
+      injury: 0.12, duration: {2-7 days: 0.03, 1-3 weeks: 0.01}}
+  serious_head_injury:
+    name: Serious head injury
+    prior: 0.5
+    urgency: emergency
+    advice: Call an ambulance now, and keep the head and neck still.
+    context: {age: [1, 1.3, 1.3, 0.9, 1.2, 0.9, 0.6, 0.8, 2.3]}
+    findings: {head_blow: 0.98, injury: 0.85, headache: 0.78, vomiting: 0.52, fainting: 0.48,
+      confusion: 0.45, drowsy: 0.42, nausea: 0.45, lightheaded: 0.35, unsteady: 0.25,
+      blurred_vision: 0.15, neck_pain: 0.2, seizure: 0.06, wound: 0.28, bruising: 0.35,
+      major_trauma: 0.22, blood_thinners: 0.2, crying: 0.6, ct_head_bleed: 0.5, focal_deficit: 0.22,
+      duration: {2-7 days: 0.1, 1-3 weeks: 0.02}}
+  minor_head_injury:
+    name: Bump to the head
+    prior: 3
+    urgency: self-care
+    advice: >-
+      Rest with an adult nearby for a day; go to an emergency department for vomiting, drowsiness
+      or a worsening headache.
+    context: {age: [0.3, 1.8, 3.2, 2, 1.5, 0.7, 0.4, 0.4, 0.6]}
+    findings: {head_blow: 0.99, injury: 0.75, headache: 0.55, bruising: 0.45, wound: 0.18,
+      lightheaded: 0.14, nausea: 0.09, tiredness: 0.12, crying: 0.45,
+      duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
+  bells_palsy:
+    name: Bell's palsy
+    prior: 0.3
+    urgency: urgent
+    advice: >-
+      A drooping face must be checked at once to rule out a stroke; steroids help most in the
+      first three days.
+    context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
+    findings: {face_droop: 0.99, cannot_close_eye: 0.88, earache: 0.32, lost_smell: 0.25,
+      itchy_eyes: 0.38, sudden_onset: 0.25, tingling: 0.18, speech_trouble: 0.08,
+      focal_deficit: 0.6, duration: {2-7 days: 0.26, 1-3 weeks: 0.02}}
+  giant_cell_arteritis:
+    name: Giant cell arteritis
+    prior: 0.2
+    urgency: urgent
+    advice: >-
+      See a doctor today, as prompt steroids protect your sight; any change in vision is an
+      emergency.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.001, 0.002, 0.1, 2.4, 5], sex: [1.35, 0.6]}
+    findings: {headache: 0.88, temple_tender: 0.78, one_sided_headache: 0.55,
+      jaw_claudication: 0.48, jaw_arm_pain: 0.2, tiredness: 0.55, body_aches: 0.4,
+      weight_loss: 0.28, fever: 0.2, blurred_vision: 0.18, vision_loss: 0.12, double_vision: 0.07,
+      poor_appetite: 0.28, night_sweats: 0.15, crp_raised: 0.85,
+      duration: {2-7 days: 0.3, 1-3 weeks: 0.42, over 3 weeks: 0.2}}
+  positional_vertigo:
+    name: Benign positional vertigo
+    prior: 4
+    urgency: routine
+    advice: >-
+      Get up slowly and see a doctor for a repositioning manoeuvre; weakness, slurred speech or
+      double vision needs an ambulance.
+    context: {age: [0.001, 0.001, 0.002, 0.01, 0.05, 0.45, 1.1, 1.8, 2.1]}
+    findings: {lightheaded: 0.99, vertigo: 0.95, positional_vertigo: 0.92, nausea: 0.42,
+      unsteady: 0.25, vomiting: 0.08, recurrent: 0.45, sudden_onset: 0.45,
+      duration: {2-7 days: 0.36, 1-3 weeks: 0.24, over 3 weeks: 0.14}}
+  labyrinthitis:
+    name: Inner ear inflammation
+    prior: 1.8
+    urgency: urgent
+    advice: >-
+      Speak to a doctor today, as a stroke can feel the same; call an ambulance if you cannot
+      stand or have weakness or double vision.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
+    findings: {lightheaded: 0.99, vertigo: 0.93, nausea: 0.82, vomiting: 0.48, unsteady: 0.62,
+      hearing_loss: 0.2, tinnitus: 0.22, sudden_onset: 0.38, runny_nose: 0.2, tiredness: 0.25,
+      headache: 0.12, duration: {2-7 days: 0.38, 1-3 weeks: 0.09, over 3 weeks: 0.01}}
+  carpal_tunnel:
+    name: Carpal tunnel syndrome
+    prior: 2.5
+    urgency: routine
+    advice: Try a wrist splint at night, and see a doctor if it persists or your grip weakens.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1], sex: [1.3, 0.65]}
+    findings: {tingling: 0.97, hand_tingling: 0.97, joint_pain: 0.5,
+      joint_site: {wrist or hand: 0.93}, poor_sleep: 0.42, overuse: 0.3, recurrent: 0.35,
+      pregnant: 0.06, duration: {2-7 days: 0.04, 1-3 weeks: 0.17, over 3 weeks: 0.77}}
+
+  # Belly and bowels
+  gastroenteritis:
+    name: Stomach bug or food poisoning
+    prior: 26
+    urgency: self-care
+    advice: >-
+      Sip fluids often; get help today if you cannot keep them down, pass little urine or see
+      blood.
+    context: {age: [0.5, 2, 2.5, 1.5, 1.1, 1.2, 0.8, 0.6, 0.5]}
+    findings: {diarrhoea: 0.86, vomiting: 0.62, nausea: 0.72, abdominal_pain: 0.6,
+      pain_eased_by_stool: 0.25, fever: 0.28, temperature: {38 to 39: 0.35, 39 or more: 0.06},
+      poor_appetite: 0.52, tiredness: 0.35, body_aches: 0.15, headache: 0.17, chills: 0.1,
+      bloating: 0.14, lightheaded: 0.08, thirst: 0.08, crying: 0.4, sick_contact: 0.38,
+      suspect_food: 0.28, duration: {2-7 days: 0.34, 1-3 weeks: 0.02}}
+  severe_gastroenteritis:
+    name: Gut infection with dehydration or bleeding
+    prior: 2.5
+    urgency: urgent
+    advice: >-
+      See a doctor today and keep sipping rehydration fluid; drowsiness or no urine all day is an
+      emergency.
+    context: {age: [1.5, 3, 2.5, 1, 0.7, 0.8, 0.6, 0.8, 1.6]}
+    findings: {diarrhoea: 0.94, vomiting: 0.66, nausea: 0.62, abdominal_pain: 0.7, fever: 0.55,
+      temperature: {38 to 39: 0.48, 39 or more: 0.28}, little_urine: 0.55, not_drinking: 0.42,
+      rectal_bleeding: 0.32, thirst: 0.5, lightheaded: 0.42, dark_urine: 0.35, tiredness: 0.65,
+      poor_appetite: 0.62, poor_feeding: 0.62, crying: 0.5, suspect_food: 0.35, sick_contact: 0.25,
+      tropical_travel: 0.08, fast_pulse: 0.55, crp_raised: 0.45,
+      duration: {2-7 days: 0.63, 1-3 weeks: 0.1}}
+  reflux:
+    name: Acid reflux or indigestion
+    prior: 13
+    urgency: self-care
+    advice: >-
+      Try smaller meals and an antacid; see a doctor if it lasts three weeks, food sticks or you
+      lose weight.
+    context: {age: [0.02, 0.02, 0.02, 0.1, 0.35, 1, 1.4, 1.4, 1.1]}
+    findings: {heartburn: 0.94, abdominal_pain: 0.35, belly_pain_site: {upper middle: 0.88},
+      pain_after_food: 0.68, chest_pain: 0.2, recurrent: 0.62, bloating: 0.3, nausea: 0.2,
+      cough: 0.12, hoarse: 0.08, sore_throat: 0.06, poor_sleep: 0.16,
+      duration: {2-7 days: 0.18, 1-3 weeks: 0.26, over 3 weeks: 0.42}}
+  peptic_ulcer:
+    name: Stomach ulcer or gastritis
+    prior: 3.5
+    urgency: routine
+    advice: >-
+      See a doctor this week and stop anti-inflammatory painkillers; black stool or vomiting blood
+      is an emergency.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
+    findings: {abdominal_pain: 0.96, belly_pain_site: {upper middle: 0.88}, pain_after_food: 0.52,
+      heartburn: 0.5, nausea: 0.45, bloating: 0.35, poor_appetite: 0.28, pain_to_back: 0.12,
+      vomiting: 0.1, weight_loss: 0.08, poor_sleep: 0.2, recurrent: 0.45, anti_inflammatories: 0.38,
+      heavy_drinking: 0.12, smoker: 0.15,
+      duration: {2-7 days: 0.16, 1-3 weeks: 0.32, over 3 weeks: 0.46}}
+  gut_bleed:
+    name: Bleeding from the stomach or gut
+    prior: 0.7
+    urgency: emergency
+    advice: Call an ambulance now.
+    context: {age: [0.02, 0.02, 0.02, 0.03, 0.08, 0.45, 0.9, 1.7, 3.2]}
+    findings: {black_stool: 0.74, vomiting: 0.5, vomiting_blood: 0.88, rectal_bleeding: 0.18,
+      lightheaded: 0.55, pale: 0.48, tiredness: 0.52, abdominal_pain: 0.38,
+      belly_pain_site: {upper middle: 0.8}, nausea: 0.4, fainting: 0.14, sweating: 0.2,
+      breathless: 0.17, palpitations: 0.18, anti_inflammatories: 0.4, blood_thinners: 0.22,
+      heavy_drinking: 0.22, low_haemoglobin: 0.75, fast_pulse: 0.55, low_blood_pressure: 0.22,
+      duration: {2-7 days: 0.3, 1-3 weeks: 0.05, over 3 weeks: 0.01}}
+  # Site, migration, appetite and vomiting are the pooled sensitivities quoted at
+  # barnardhealth.us/emergency-medicine/history-gan.html.
+  appendicitis:
+    name: Appendicitis
+    prior: 1.4
+    urgency: emergency
+    advice: Go to an emergency department now, and eat nothing on the way.
+    context: {age: [0.005, 0.01, 0.25, 1.8, 3, 1.5, 0.7, 0.35, 0.2]}
+    findings: {abdominal_pain: 0.99, belly_pain_site: {lower right: 0.81, lower middle: 0.05},
+      pain_migrated: 0.64, belly_pain_moving: 0.78, severe_belly_pain: 0.42, poor_appetite: 0.68,
+      nausea: 0.68, vomiting: 0.5, fever: 0.52, temperature: {38 to 39: 0.55, 39 or more: 0.1},
+      severe_pain: 0.18, diarrhoea: 0.1, constipation: 0.08, crying: 0.65, peritonism: 0.72,
+      crp_raised: 0.68, fast_pulse: 0.38, duration: {2-7 days: 0.23, 1-3 weeks: 0.01}}
+  bowel_obstruction:
+    name: Blocked or perforated bowel
+    prior: 0.6
+    urgency: emergency
+    advice: Go to an emergency department now, and do not eat or drink.
+    context: {age: [0.8, 0.3, 0.1, 0.08, 0.1, 0.3, 0.7, 1.8, 3.6]}
+    findings: {abdominal_pain: 0.96, severe_belly_pain: 0.65, vomiting: 0.8, green_vomit: 0.38,
+      bloating: 0.78, constipation: 0.72, no_wind: 0.75, nausea: 0.76, poor_appetite: 0.62,
+      belly_pain_moving: 0.4, not_drinking: 0.35, severe_pain: 0.28, groin_lump: 0.13, fever: 0.12,
+      crying: 0.8, poor_feeding: 0.8, peritonism: 0.4, fast_pulse: 0.52,
+      duration: {2-7 days: 0.37, 1-3 weeks: 0.02}}
+  gallstones:
+    name: Gallstone pain
+    prior: 2.2
+    urgency: routine
+    advice: >-
+      Avoid fatty food and see a doctor this week; go at once for fever, yellow skin or pain
+      lasting over six hours.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1], sex: [1.35, 0.6]}
+    findings: {abdominal_pain: 0.98, belly_pain_site: {upper middle: 0.25, upper right: 0.7},
+      pain_after_food: 0.7, pain_to_back: 0.48, nausea: 0.62, vomiting: 0.25, recurrent: 0.65,
+      bloating: 0.28, heartburn: 0.17, severe_belly_pain: 0.07,
+      duration: {2-7 days: 0.17, 1-3 weeks: 0.15, over 3 weeks: 0.24}}
+  cholecystitis:
+    name: Infected gallbladder or bile duct
+    prior: 0.8
+    urgency: emergency
+    advice: Go to an emergency department now, as this needs antibiotics and a scan.
+    context: {age: [0.001, 0.001, 0.002, 0.01, 0.05, 0.45, 1.1, 1.8, 2.1], sex: [1.25, 0.7]}
+    findings: {abdominal_pain: 0.98, belly_pain_site: {upper middle: 0.14, upper right: 0.82},
+      severe_belly_pain: 0.55, fever: 0.68, temperature: {38 to 39: 0.55, 39 or more: 0.25},
+      nausea: 0.74, vomiting: 0.54, pain_to_back: 0.48, pain_after_food: 0.4,
+      belly_pain_moving: 0.48, chills: 0.35, poor_appetite: 0.6, jaundice: 0.17, dark_urine: 0.17,
+      severe_pain: 0.22, murphy_sign: 0.7, crp_raised: 0.85, fast_pulse: 0.42,
+      duration: {2-7 days: 0.4, 1-3 weeks: 0.03}}
+  pancreatitis:
+    name: Acute pancreatitis
+    prior: 0.5
+    urgency: emergency
+    advice: Go to an emergency department now.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
+    findings: {abdominal_pain: 0.98, belly_pain_site: {upper middle: 0.78, upper right: 0.08},
+      severe_belly_pain: 0.8, pain_to_back: 0.62, vomiting: 0.74, nausea: 0.84, severe_pain: 0.42,
+      poor_appetite: 0.62, belly_pain_moving: 0.38, heavy_drinking: 0.42, fever: 0.22,
+      bloating: 0.28, sweating: 0.25, sudden_onset: 0.32, back_pain: 0.25, jaundice: 0.07,
+      lipase_raised: 0.93, fast_pulse: 0.58, crp_raised: 0.6,
+      duration: {2-7 days: 0.25, 1-3 weeks: 0.01}}
+  diverticulitis:
+    name: Diverticulitis
+    prior: 1.5
+    urgency: urgent
+    advice: See a doctor today; go to an emergency department if the pain becomes severe.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.005, 0.15, 1.1, 2.2, 2.4]}
+    findings: {abdominal_pain: 0.98, belly_pain_site: {lower middle: 0.13, lower left: 0.78},
+      fever: 0.5, temperature: {38 to 39: 0.55, 39 or more: 0.08}, constipation: 0.33,
+      diarrhoea: 0.24, nausea: 0.32, bloating: 0.35, poor_appetite: 0.4, belly_pain_moving: 0.3,
+      rectal_bleeding: 0.07, severe_belly_pain: 0.06, recurrent: 0.25, crp_raised: 0.78,
+      peritonism: 0.2, duration: {2-7 days: 0.62, 1-3 weeks: 0.1, over 3 weeks: 0.01}}
+  hepatitis:
+    name: Hepatitis or other liver disease
+    prior: 0.5
+    urgency: urgent
+    advice: >-
+      See a doctor today for blood tests and avoid alcohol; confusion or vomiting blood is an
+      emergency.
+    context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
+    findings: {jaundice: 0.78, dark_urine: 0.72, tiredness: 0.78, nausea: 0.58, poor_appetite: 0.64,
+      abdominal_pain: 0.45, belly_pain_site: {upper right: 0.75}, itching: 0.28, fever: 0.24,
+      vomiting: 0.2, weight_loss: 0.18, body_aches: 0.17, heavy_drinking: 0.32,
+      tropical_travel: 0.12, duration: {2-7 days: 0.35, 1-3 weeks: 0.38, over 3 weeks: 0.2}}
+  irritable_bowel:
+    name: Irritable bowel syndrome
+    prior: 7
+    urgency: routine
+    advice: Keep a food diary and see a doctor to confirm it, sooner for bleeding or weight loss.
+    context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8], sex: [1.3, 0.65]}
+    findings: {abdominal_pain: 0.94, belly_pain_site: {lower middle: 0.28, lower left: 0.24},
+      pain_eased_by_stool: 0.72, bloating: 0.82, diarrhoea: 0.52, constipation: 0.45,
+      bowel_change: 0.5, pain_after_food: 0.42, recurrent: 0.8, anxious: 0.28, tiredness: 0.28,
+      nausea: 0.16, duration: {2-7 days: 0.03, 1-3 weeks: 0.08, over 3 weeks: 0.87}}
+  constipation:
+    name: Constipation
+    prior: 8
+    urgency: self-care
+    advice: >-
+      Take more fluid and fibre or a laxative; get help at once if you vomit or your belly swells
+      and hurts badly.
+    context: {age: [0.8, 1.6, 2, 1.5, 0.7, 0.7, 0.7, 1, 1.7]}
+    findings: {constipation: 0.98, abdominal_pain: 0.48,
+      belly_pain_site: {lower middle: 0.18, lower left: 0.22}, pain_eased_by_stool: 0.58,
+      bloating: 0.48, anal_discomfort: 0.15, poor_appetite: 0.15, nausea: 0.09,
+      rectal_bleeding: 0.04, recurrent: 0.42, crying: 0.35,
+      duration: {2-7 days: 0.38, 1-3 weeks: 0.28, over 3 weeks: 0.27}}
+  haemorrhoids:
+    name: Piles or anal fissure
+    prior: 5
+    urgency: routine
+    advice: >-
+      Keep stools soft and have any bleeding checked; heavy bleeding or dizziness is an emergency.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
+    findings: {anal_discomfort: 0.85, rectal_bleeding: 0.7, constipation: 0.42, recurrent: 0.45,
+      itching: 0.12, pregnant: 0.06, duration: {2-7 days: 0.3, 1-3 weeks: 0.28, over 3 weeks: 0.3}}
+  bowel_cancer:
+    name: Possible bowel cancer
+    prior: 0.5
+    urgency: routine
+    advice: Book a doctor's appointment this week and ask about a stool test.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.003, 0.08, 0.7, 2.3, 3.4]}
+    findings: {bowel_change: 0.72, rectal_bleeding: 0.52, weight_loss: 0.42, tiredness: 0.48,
+      abdominal_pain: 0.4, diarrhoea: 0.3, constipation: 0.25, poor_appetite: 0.28, bloating: 0.22,
+      pale: 0.2, low_haemoglobin: 0.5,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.07, over 3 weeks: 0.91}}
+  hernia:
+    name: Groin hernia
+    prior: 2
+    urgency: routine
+    advice: >-
+      See a doctor soon; go to an emergency department if the lump turns hard and painful or you
+      vomit.
+    context: {age: [1.5, 0.8, 0.5, 0.4, 0.3, 0.7, 1.1, 1.6, 1.6], sex: [0.25, 1.9]}
+    findings: {groin_lump: 0.97, abdominal_pain: 0.25,
+      belly_pain_site: {lower middle: 0.2, lower left: 0.3, lower right: 0.35}, overuse: 0.35,
+      worse_on_movement: 0.32, testicle_swelling: 0.08, recurrent: 0.25,
+      duration: {2-7 days: 0.14, 1-3 weeks: 0.24, over 3 weeks: 0.54}}
+
+  # Babies and children
+  childhood_virus:
+    name: Feverish childhood virus
+    prior: 12
+    urgency: self-care
+    advice: >-
+      Offer fluids and check often; get help at once if the child is floppy, breathes hard or has
+      a rash that does not fade.
+    context: {age: [0.5, 9, 8, 2.5, 0.4, 0.01, 0.005, 0.003, 0.003]}
+    findings: {fever: 0.97, temperature: {38 to 39: 0.52, 39 or more: 0.28}, long_fever: 0.02,
+      crying: 0.62, tiredness: 0.48, poor_appetite: 0.48, poor_feeding: 0.08, runny_nose: 0.35,
+      cough: 0.22, rash: 0.24, rash_look: {small flat spots: 0.85},
+      rash_site: {widespread: 0.75, face: 0.25}, vomiting: 0.11, diarrhoea: 0.09,
+      swollen_glands: 0.15, headache: 0.15, poor_sleep: 0.25, sick_contact: 0.4, fast_pulse: 0.3,
+      duration: {2-7 days: 0.39}}
+  chickenpox:
+    name: Chickenpox
+    prior: 2.5
+    urgency: self-care
+    advice: >-
+      Soothe the itch and avoid ibuprofen; call a doctor today for an adult, a newborn, or skin
+      that turns hot and red.
+    context: {age: [0.2, 2.5, 8, 4, 0.5, 0.1, 0.03, 0.01, 0.01]}
+    findings: {rash: 0.99, rash_look: {blisters: 0.9, small flat spots: 0.45},
+      rash_site: {widespread: 0.92, face: 0.55}, itching: 0.88, fever: 0.62,
+      temperature: {38 to 39: 0.52, 39 or more: 0.12}, tiredness: 0.38, poor_appetite: 0.32,
+      mouth_sores: 0.14, headache: 0.15, crying: 0.45, sick_contact: 0.62,
+      duration: {2-7 days: 0.56, 1-3 weeks: 0.04}}
+  hand_foot_mouth:
+    name: Hand, foot and mouth disease
+    prior: 2.2
+    urgency: self-care
+    advice: Offer cool drinks and pain relief, and get help today if the child stops drinking.
+    context: {age: [0.3, 6, 10, 1.8, 0.15, 0.08, 0.02, 0.005, 0.005]}
+    findings: {rash: 0.92, rash_look: {blisters: 0.62, small flat spots: 0.55},
+      rash_site: {hands or feet: 0.94, face: 0.28, groin or nappy area: 0.28}, mouth_sores: 0.82,
+      fever: 0.66, temperature: {38 to 39: 0.52, 39 or more: 0.12}, sore_throat: 0.48,
+      poor_appetite: 0.58, poor_feeding: 0.12, crying: 0.58, runny_nose: 0.16, sick_contact: 0.5,
+      duration: {2-7 days: 0.56, 1-3 weeks: 0.04}}
+  infant_colic:
+    name: Infant colic
+    prior: 1.2
+    urgency: self-care
+    advice: >-
+      Soothe and wind the baby; get help at once for fever, green vomit, poor feeding or a
+      different cry.
+    context: {age: [100, 6, 0.01, 0.002, 0.002, 0.001, 0.001, 0.001, 0.001]}
+    findings: {crying: 0.99, drawing_up_legs: 0.58, recurrent: 0.72, bloating: 0.28,
+      abdominal_pain: 0.18, vomiting: 0.06,
+      duration: {2-7 days: 0.17, 1-3 weeks: 0.4, over 3 weeks: 0.36}}
+  intussusception:
+    name: Intussusception (telescoped bowel)
+    prior: 0.1
+    urgency: emergency
+    advice: Take the child to an emergency department now.
+    context: {age: [6, 40, 5, 0.3, 0.03, 0.003, 0.003, 0.003, 0.003]}
+    findings: {crying: 0.92, drawing_up_legs: 0.8, abnormal_cry: 0.52, abdominal_pain: 0.8,
+      severe_belly_pain: 0.6, vomiting: 0.78, green_vomit: 0.35, rectal_bleeding: 0.42, pale: 0.58,
+      drowsy: 0.38, poor_feeding: 0.68, poor_appetite: 0.6, sudden_onset: 0.55, bloating: 0.22,
+      duration: {2-7 days: 0.11}}
+  nappy_rash:
+    name: Nappy rash
+    prior: 2
+    urgency: self-care
+    advice: >-
+      Change nappies often and use a barrier cream; see a clinician if it spreads, blisters or
+      lasts a week.
+    context: {age: [16, 28, 3.5, 0.01, 0.002, 0.002, 0.002, 0.002, 0.002]}
+    findings: {rash: 0.99, rash_site: {groin or nappy area: 0.97},
+      rash_look: {small flat spots: 0.35, dry or scaly: 0.15}, crying: 0.32, diarrhoea: 0.14,
+      recurrent: 0.25, duration: {2-7 days: 0.56, 1-3 weeks: 0.19, over 3 weeks: 0.03}}
+
+  # Urine and male genitals
+  cystitis:
+    name: Bladder infection
+    prior: 20
+    urgency: routine
+    advice: >-
+      See a clinician or pharmacist within a day or two, and today for fever or pain in your side,
+      or if pregnant, male or a child.
+    context: {age: [0.1, 0.2, 0.35, 0.4, 0.7, 1.3, 1, 1.1, 1.5], sex: [1.7, 0.15]}
+    findings: {painful_urination: 0.88, frequent_urination: 0.86, cloudy_urine: 0.48,
+      abdominal_pain: 0.42, belly_pain_site: {lower middle: 0.9}, blood_in_urine: 0.16,
+      recurrent: 0.38, back_pain: 0.08, tiredness: 0.14, fever: 0.04, incontinence: 0.02,
+      crying: 0.5, urine_nitrites: 0.86, urine_blood: 0.5,
+      duration: {2-7 days: 0.49, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
+  kidney_infection:
+    name: Kidney infection
+    prior: 2.6
+    urgency: urgent
+    advice: >-
+      See a doctor today for antibiotics; go to an emergency department if you are pregnant,
+      confused or cannot keep fluids down.
+    context: {age: [2, 2, 0.9, 0.5, 0.8, 1.4, 0.8, 0.8, 1.2], sex: [1.55, 0.33]}
+    findings: {fever: 0.86, temperature: {38 to 39: 0.42, 39 or more: 0.48}, flank_pain: 0.8,
+      chills: 0.58, painful_urination: 0.58, frequent_urination: 0.56, cloudy_urine: 0.48,
+      nausea: 0.55, vomiting: 0.35, back_pain: 0.45, abdominal_pain: 0.28,
+      belly_pain_site: {lower middle: 0.55}, blood_in_urine: 0.17, tiredness: 0.55,
+      poor_appetite: 0.4, body_aches: 0.22, crying: 0.65, poor_feeding: 0.55, urine_nitrites: 0.9,
+      urine_blood: 0.5, crp_raised: 0.8, fast_pulse: 0.48,
+      duration: {2-7 days: 0.57, 1-3 weeks: 0.05}}
+  kidney_stone:
+    name: Kidney stone
+    prior: 1.8
+    urgency: urgent
+    advice: >-
+      Be seen today for pain relief and a scan; go to an emergency department for fever or pain
+      that you cannot control.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1], sex: [0.65, 1.4]}
+    findings: {flank_pain: 0.92, pain_in_waves: 0.76, severe_pain: 0.62, sudden_onset: 0.62,
+      nausea: 0.62, vomiting: 0.4, blood_in_urine: 0.35, abdominal_pain: 0.38,
+      belly_pain_site: {lower left: 0.38, lower right: 0.38}, severe_belly_pain: 0.35,
+      back_pain: 0.35, sweating: 0.25, frequent_urination: 0.2, painful_urination: 0.13,
+      testicle_pain: 0.12, recurrent: 0.28, urine_blood: 0.85,
+      duration: {2-7 days: 0.18, 1-3 weeks: 0.03, over 3 weeks: 0.01}}
+  enlarged_prostate:
+    name: Enlarged prostate
+    prior: 2.5
+    urgency: routine
+    advice: >-
+      Book a routine check, which can also look for prostate cancer; being unable to pass urine is
+      an emergency.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.001, 0.01, 0.4, 2.6, 3.5], sex: [0, 1]}
+    findings: {weak_stream: 0.9, frequent_urination: 0.86, poor_sleep: 0.4, incontinence: 0.04,
+      blood_in_urine: 0.03, tiredness: 0.12,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.06, over 3 weeks: 0.92}}
+  urinary_retention:
+    name: Acute urinary retention
+    prior: 0.3
+    urgency: emergency
+    advice: Go to an emergency department now to have the bladder drained.
+    context: {age: [0.005, 0.005, 0.01, 0.01, 0.02, 0.1, 0.4, 2.2, 4.5], sex: [0.15, 2]}
+    findings: {cannot_pass_urine: 0.97, abdominal_pain: 0.86, belly_pain_site: {lower middle: 0.94},
+      severe_belly_pain: 0.42, weak_stream: 0.65, little_urine: 0.65, bloating: 0.35,
+      severe_pain: 0.25, constipation: 0.2, duration: {2-7 days: 0.09, 1-3 weeks: 0.01}}
+  bladder_cancer:
+    name: Possible bladder or kidney cancer
+    prior: 0.3
+    urgency: routine
+    advice: See a doctor within days, even if the bleeding happened only once.
+    context: {age: [0.001, 0.001, 0.002, 0.002, 0.002, 0.04, 0.5, 2.4, 3.8], sex: [0.5, 1.6]}
+    findings: {blood_in_urine: 0.94, frequent_urination: 0.22, smoker: 0.58, recurrent: 0.32,
+      weight_loss: 0.12, tiredness: 0.17, flank_pain: 0.09, urine_blood: 0.92,
+      duration: {2-7 days: 0.24, 1-3 weeks: 0.22, over 3 weeks: 0.3}}
+  testicular_torsion:
+    name: Testicular torsion
+    prior: 0.2
+    urgency: emergency
+    advice: Go to an emergency department now, as the testicle can be lost within hours.
+    context: {age: [0.8, 0.3, 0.3, 1.3, 9, 1.2, 0.08, 0.02, 0.01], sex: [0, 1]}
+    findings: {testicle_pain: 0.96, sudden_onset: 0.85, severe_pain: 0.68, testicle_swelling: 0.64,
+      nausea: 0.62, vomiting: 0.45, abdominal_pain: 0.35,
+      belly_pain_site: {lower middle: 0.35, lower left: 0.25, lower right: 0.25}, crying: 0.85,
+      duration: {2-7 days: 0.03}}
+  epididymitis:
+    name: Infection of the testicle
+    prior: 0.9
+    urgency: urgent
+    advice: See a doctor today; sudden or severe testicle pain is an emergency.
+    context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8], sex: [0, 1]}
+    findings: {testicle_pain: 0.97, testicle_swelling: 0.76, painful_urination: 0.38, fever: 0.28,
+      frequent_urination: 0.24, penile_discharge: 0.17, new_partner: 0.28, urine_nitrites: 0.42,
+      duration: {2-7 days: 0.6, 1-3 weeks: 0.19, over 3 weeks: 0.02}}
+  sexual_infection:
+    name: Chlamydia or gonorrhoea
+    prior: 3.5
+    urgency: routine
+    advice: >-
+      Get tested at a sexual health clinic, and avoid sex until you and your partners are treated.
+    context: {age: [0.001, 0.001, 0.001, 0.002, 1.2, 3, 0.6, 0.12, 0.02]}
+    findings: {new_partner: 0.76, painful_urination: 0.55, penile_discharge: 0.76,
+      vaginal_discharge: 0.7, vaginal_bleeding: 0.14, painful_sex: 0.16, testicle_pain: 0.06,
+      abdominal_pain: 0.08, belly_pain_site: {lower middle: 0.85}, frequent_urination: 0.1,
+      duration: {2-7 days: 0.42, 1-3 weeks: 0.35, over 3 weeks: 0.13}}
+
+  # Periods, pregnancy and breasts
+  ectopic_pregnancy:
+    name: Ectopic pregnancy
+    prior: 0.45
+    urgency: emergency
+    advice: Go to an emergency department now, by ambulance if you feel faint.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
+    findings: {pregnant: 0.88, missed_period: 0.8, abdominal_pain: 0.94,
+      belly_pain_site: {lower middle: 0.22, lower left: 0.34, lower right: 0.38},
+      vaginal_bleeding: 0.7, severe_belly_pain: 0.42, shoulder_tip_pain: 0.22, lightheaded: 0.36,
+      fainting: 0.12, belly_pain_moving: 0.35, nausea: 0.3, pale: 0.2, sudden_onset: 0.35,
+      breast_pain: 0.18, hcg_positive: 0.97, peritonism: 0.35, fast_pulse: 0.35,
+      low_blood_pressure: 0.12, duration: {2-7 days: 0.3, 1-3 weeks: 0.06}}
+  miscarriage:
+    name: Threatened miscarriage
+    prior: 1.3
+    urgency: urgent
+    advice: >-
+      Ring your midwife or an early pregnancy unit today; go to an emergency department for heavy
+      bleeding, severe pain or faintness.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
+    findings: {pregnant: 0.97, vaginal_bleeding: 0.96, missed_period: 0.65, abdominal_pain: 0.62,
+      belly_pain_site: {lower middle: 0.88}, back_pain: 0.28, soaking_pads: 0.1, nausea: 0.15,
+      lightheaded: 0.08, hcg_positive: 0.8, duration: {2-7 days: 0.27, 1-3 weeks: 0.03}}
+  pre_eclampsia:
+    name: Pre-eclampsia
+    prior: 0.3
+    urgency: emergency
+    advice: Ring your maternity unit and go in now.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
+    findings: {pregnant: 0.98, late_pregnancy: 0.98, headache: 0.8, blurred_vision: 0.48, aura: 0.2,
+      floaters: 0.15, ankle_swelling: 0.65, lip_swelling: 0.4, abdominal_pain: 0.35,
+      belly_pain_site: {upper middle: 0.42, upper right: 0.52}, nausea: 0.32, vomiting: 0.2,
+      weight_gain: 0.25, high_blood_pressure: 0.38, reduced_movements: 0.14, seizure: 0.02,
+      very_high_pressure: 0.96, urine_protein: 0.85, duration: {2-7 days: 0.38, 1-3 weeks: 0.07}}
+  early_pregnancy:
+    name: Early pregnancy or morning sickness
+    prior: 3
+    urgency: routine
+    advice: >-
+      Take a pregnancy test and book with a midwife; get help today for pain, bleeding or being
+      unable to keep fluids down.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
+    findings: {pregnant: 0.92, missed_period: 0.88, nausea: 0.86, vomiting: 0.48, tiredness: 0.68,
+      breast_pain: 0.55, frequent_urination: 0.3, poor_appetite: 0.25, bloating: 0.18,
+      lightheaded: 0.16, not_drinking: 0.03, hcg_positive: 0.95,
+      duration: {2-7 days: 0.2, 1-3 weeks: 0.45, over 3 weeks: 0.3}}
+  ovarian_torsion:
+    name: Twisted or burst ovarian cyst
+    prior: 0.25
+    urgency: emergency
+    advice: Go to an emergency department now.
+    context: {age: [0.01, 0.01, 0.03, 0.25, 1.6, 2.4, 0.9, 0.2, 0.08], sex: [1, 0]}
+    findings: {abdominal_pain: 0.99,
+      belly_pain_site: {lower middle: 0.12, lower left: 0.36, lower right: 0.48},
+      severe_belly_pain: 0.8, sudden_onset: 0.72, nausea: 0.72, vomiting: 0.58, severe_pain: 0.48,
+      belly_pain_moving: 0.45, flank_pain: 0.18, lightheaded: 0.15, fever: 0.07, peritonism: 0.35,
+      duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
+  pelvic_infection:
+    name: Pelvic inflammatory disease
+    prior: 1
+    urgency: urgent
+    advice: >-
+      See a doctor or sexual health clinic today; go to an emergency department for severe pain or
+      if you could be pregnant.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
+    findings: {abdominal_pain: 0.95,
+      belly_pain_site: {lower middle: 0.7, lower left: 0.11, lower right: 0.11},
+      vaginal_discharge: 0.72, fishy_discharge: 0.22, painful_sex: 0.58, fever: 0.38,
+      vaginal_bleeding: 0.35, new_partner: 0.52, painful_urination: 0.18, nausea: 0.22,
+      back_pain: 0.2, belly_pain_moving: 0.22, crp_raised: 0.48,
+      duration: {2-7 days: 0.45, 1-3 weeks: 0.32, over 3 weeks: 0.11}}
+  vaginal_thrush:
+    name: Vaginal thrush
+    prior: 6
+    urgency: self-care
+    advice: >-
+      A pharmacist can supply treatment; see a clinician if it is your first time, it keeps
+      returning or you are pregnant.
+    context: {age: [0.005, 0.01, 0.03, 0.06, 0.9, 2.2, 1.1, 0.4, 0.25], sex: [1, 0]}
+    findings: {vulval_itch: 0.94, vaginal_discharge: 0.76, thick_discharge: 0.84,
+      painful_urination: 0.2, painful_sex: 0.24, recurrent: 0.45, itching: 0.25,
+      duration: {2-7 days: 0.58, 1-3 weeks: 0.16, over 3 weeks: 0.04}}
+  bacterial_vaginosis:
+    name: Bacterial vaginosis
+    prior: 3.5
+    urgency: routine
+    advice: See a clinician for a short course of treatment, promptly if you are pregnant.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
+    findings: {vaginal_discharge: 0.97, fishy_discharge: 0.86, vulval_itch: 0.14, recurrent: 0.4,
+      new_partner: 0.2, duration: {2-7 days: 0.32, 1-3 weeks: 0.38, over 3 weeks: 0.23}}
+  period_pain:
+    name: Period pain
+    prior: 4.5
+    urgency: self-care
+    advice: >-
+      Try heat and ibuprofen; see a doctor if it disrupts your life, and today if you could be
+      pregnant.
+    context: {age: [0.001, 0.001, 0.001, 0.08, 4, 2.1, 0.6, 0.002, 0.001], sex: [1, 0]}
+    findings: {period_pain: 0.97, abdominal_pain: 0.82, belly_pain_site: {lower middle: 0.9},
+      recurrent: 0.85, back_pain: 0.42, nausea: 0.24, bloating: 0.32, heavy_periods: 0.22,
+      headache: 0.2, tiredness: 0.28, diarrhoea: 0.1, breast_pain: 0.15,
+      duration: {2-7 days: 0.22, 1-3 weeks: 0.02, over 3 weeks: 0.08}}
+  fibroids:
+    name: Fibroids or endometriosis
+    prior: 2.5
+    urgency: routine
+    advice: Book a doctor's appointment; go the same day if you soak a pad an hour or feel faint.
+    context: {age: [0.001, 0.001, 0.001, 0.005, 0.4, 1.7, 2.6, 0.05, 0.005], sex: [1, 0]}
+    findings: {heavy_periods: 0.8, period_pain: 0.66, recurrent: 0.68, abdominal_pain: 0.48,
+      belly_pain_site: {lower middle: 0.85}, painful_sex: 0.32, tiredness: 0.45,
+      vaginal_bleeding: 0.22, irregular_periods: 0.22, bloating: 0.28, back_pain: 0.24,
+      low_haemoglobin: 0.38, duration: {2-7 days: 0.05, 1-3 weeks: 0.08, over 3 weeks: 0.84}}
+  menopause:
+    name: Menopause
+    prior: 4
+    urgency: routine
+    advice: >-
+      See a doctor if symptoms trouble you, and promptly for any bleeding a year or more after
+      your last period.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.001, 0.06, 4.5, 0.6, 0.01], sex: [1, 0]}
+    findings: {hot_flushes: 0.9, night_sweats: 0.7, irregular_periods: 0.7, missed_period: 0.3,
+      poor_sleep: 0.58, tiredness: 0.45, low_mood: 0.24, anxious: 0.26, poor_concentration: 0.32,
+      painful_sex: 0.22, sweating: 0.2, palpitations: 0.12, weight_gain: 0.22,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.06, over 3 weeks: 0.92}}
+  mastitis:
+    name: Mastitis
+    prior: 0.9
+    urgency: urgent
+    advice: >-
+      Keep feeding or expressing, and speak to a doctor today if you are feverish or no better.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
+    findings: {breast_pain: 0.98, breastfeeding: 0.88, hot_red_skin: 0.72, fever: 0.62,
+      temperature: {38 to 39: 0.55, 39 or more: 0.25}, chills: 0.42, body_aches: 0.45,
+      tiredness: 0.52, breast_lump: 0.38, duration: {2-7 days: 0.4, 1-3 weeks: 0.03}}
+  breast_lump:
+    name: Breast lump needing a check
+    prior: 1.8
+    urgency: routine
+    advice: >-
+      Book a doctor's appointment this week; most lumps are harmless, but each needs checking for
+      cancer.
+    context: {age: [0.001, 0.001, 0.001, 0.005, 0.15, 0.9, 1.8, 1.4, 1.1], sex: [1.8, 0.02]}
+    findings: {breast_lump: 0.99, breast_pain: 0.17, anxious: 0.12, weight_loss: 0.03,
+      duration: {2-7 days: 0.22, 1-3 weeks: 0.3, over 3 weeks: 0.36}}
+
+  # Whole-body illness
+  sepsis:
+    name: Sepsis
+    prior: 1.2
+    urgency: emergency
+    advice: Call an ambulance now and say that you are worried about sepsis.
+    context: {age: [7, 2.2, 0.9, 0.35, 0.3, 0.4, 0.6, 1.4, 3.4]}
+    findings: {fever: 0.82, temperature: {38 to 39: 0.3, 39 or more: 0.6}, very_unwell: 0.75,
+      chills: 0.62, confusion: 0.48, drowsy: 0.42, breathless: 0.58, fast_breathing: 0.85,
+      severe_breathlessness: 0.2, mottled_skin: 0.36, little_urine: 0.48, tiredness: 0.72,
+      palpitations: 0.32, lightheaded: 0.38, sweating: 0.32, pale: 0.32, vomiting: 0.28,
+      body_aches: 0.35, poor_appetite: 0.52, cough: 0.28, painful_urination: 0.14,
+      hot_red_skin: 0.1, abdominal_pain: 0.15, rash: 0.09, nonblanching_rash: 0.6,
+      poor_feeding: 0.82, crying: 0.55, abnormal_cry: 0.55, weak_immunity: 0.15, fast_pulse: 0.9,
+      low_blood_pressure: 0.42, low_oxygen: 0.3, crp_raised: 0.9,
+      duration: {2-7 days: 0.37, 1-3 weeks: 0.03}}
+  anaphylaxis:
+    name: Anaphylaxis
+    prior: 0.5
+    urgency: emergency
+    advice: >-
+      Use an adrenaline pen if you have one, call an ambulance, and lie down with your legs
+      raised, or sit up if breathing is hard.
+    context: {age: [0.1, 1, 1.4, 1.3, 1.4, 1.2, 1, 0.7, 0.4]}
+    findings: {sudden_onset: 0.9, allergen_exposure: 0.84, rash: 0.8,
+      rash_look: {raised welts: 0.9}, rash_site: {widespread: 0.8, face: 0.4}, itching: 0.66,
+      lip_swelling: 0.66, throat_swelling: 0.64, breathless: 0.72, severe_breathlessness: 0.48,
+      wheeze: 0.45, lightheaded: 0.42, stridor: 0.17, hoarse: 0.22, vomiting: 0.22, nausea: 0.25,
+      abdominal_pain: 0.14, fainting: 0.13, chest_pain: 0.18, palpitations: 0.25, insect_bite: 0.17,
+      fast_pulse: 0.72, low_blood_pressure: 0.32}
+  diabetic_ketoacidosis:
+    name: Diabetic ketoacidosis
+    prior: 0.35
+    urgency: emergency
+    advice: Go to an emergency department now.
+    context: {age: [0.02, 0.1, 0.7, 1.8, 3, 1.5, 0.7, 0.4, 0.3]}
+    findings: {thirst: 0.88, frequent_urination: 0.78, vomiting: 0.68, nausea: 0.72,
+      abdominal_pain: 0.52, tiredness: 0.82, known_diabetes: 0.7, high_sugar: 0.9, breathless: 0.48,
+      fast_breathing: 0.88, fruity_breath: 0.45, weight_loss: 0.38, drowsy: 0.32, confusion: 0.22,
+      blurred_vision: 0.18, very_unwell: 0.35, not_drinking: 0.25, glucose: {11 or more: 0.97},
+      fast_pulse: 0.78, duration: {2-7 days: 0.38, 1-3 weeks: 0.16, over 3 weeks: 0.02}}
+  hypoglycaemia:
+    name: Low blood sugar
+    prior: 0.5
+    urgency: emergency
+    advice: >-
+      Take sugar now if able to swallow; call an ambulance if the person is drowsy or no better in
+      ten minutes.
+    context: {age: [0.05, 0.03, 0.1, 0.4, 0.6, 0.7, 0.9, 1.6, 2.2]}
+    findings: {known_diabetes: 0.95, low_sugar: 0.8, sweating: 0.76, shaky: 0.76, confusion: 0.48,
+      lightheaded: 0.58, palpitations: 0.4, sudden_onset: 0.66, pale: 0.36, drowsy: 0.24,
+      anxious: 0.25, blurred_vision: 0.24, speech_trouble: 0.13, headache: 0.18, tiredness: 0.38,
+      seizure: 0.04, recurrent: 0.35, glucose: {below 4: 0.95}, duration: {2-7 days: 0.02}}
+  diabetes:
+    name: New or uncontrolled diabetes
+    prior: 3
+    urgency: routine
+    advice: >-
+      See a doctor in the next few days for a blood test, and today if it is a child or there is
+      vomiting or rapid weight loss.
+    context: {age: [0.002, 0.003, 0.02, 0.05, 0.15, 0.5, 1.5, 2, 1.3]}
+    findings: {thirst: 0.82, frequent_urination: 0.82, tiredness: 0.68, weight_loss: 0.3,
+      blurred_vision: 0.28, tingling: 0.17, vulval_itch: 0.17, known_diabetes: 0.22,
+      high_sugar: 0.75, high_blood_pressure: 0.32, glucose: {11 or more: 0.82},
+      duration: {2-7 days: 0.04, 1-3 weeks: 0.2, over 3 weeks: 0.75}}
+  hypothyroidism:
+    name: Underactive thyroid
+    prior: 2.2
+    urgency: routine
+    advice: Book a routine appointment for a blood test.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1], sex: [1.55, 0.33]}
+    findings: {tiredness: 0.92, weight_gain: 0.62, feeling_cold: 0.62, dry_skin: 0.55,
+      constipation: 0.38, low_mood: 0.3, poor_concentration: 0.35, body_aches: 0.2,
+      heavy_periods: 0.2, hoarse: 0.1, tsh_raised: 0.98,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.04, over 3 weeks: 0.94}}
+  anaemia:
+    name: Iron-deficiency anaemia
+    prior: 3.5
+    urgency: routine
+    advice: Book a blood test, as the cause needs finding; go today if you are breathless at rest.
+    context: {age: [0.03, 0.3, 0.5, 0.3, 1, 1.3, 1.2, 0.8, 1.4], sex: [1.45, 0.45]}
+    findings: {tiredness: 0.93, pale: 0.58, breathless: 0.4, lightheaded: 0.42, palpitations: 0.24,
+      headache: 0.26, heavy_periods: 0.48, feeling_cold: 0.24, poor_concentration: 0.22,
+      low_haemoglobin: 0.98, duration: {2-7 days: 0.02, 1-3 weeks: 0.12, over 3 weeks: 0.85}}
+  malaria:
+    name: Malaria
+    prior: 0.08
+    urgency: emergency
+    advice: Go to an emergency department now for a blood test, and say where you travelled.
+    context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
+    findings: {tropical_travel: 0.98, fever: 0.96, temperature: {38 to 39: 0.25, 39 or more: 0.68},
+      chills: 0.82, headache: 0.72, sweating: 0.58, body_aches: 0.58, tiredness: 0.72, nausea: 0.42,
+      vomiting: 0.3, diarrhoea: 0.18, long_fever: 0.22, jaundice: 0.09, confusion: 0.06,
+      crp_raised: 0.8, low_haemoglobin: 0.35,
+      duration: {2-7 days: 0.56, 1-3 weeks: 0.11, over 3 weeks: 0.01}}
+  poisoning:
+    name: Overdose or poisoning
+    prior: 0.7
+    urgency: emergency
+    advice: >-
+      Call an ambulance or a poisons line now, even if you feel well, and do not make yourself
+      sick.
+    context: {age: [0.05, 0.7, 2.6, 0.3, 2.2, 1.5, 0.8, 0.4, 0.4]}
+    findings: {poison_taken: 0.98, nausea: 0.48, vomiting: 0.38, drowsy: 0.38, confusion: 0.2,
+      abdominal_pain: 0.24, lightheaded: 0.28, low_mood: 0.45, suicidal_thoughts: 0.42,
+      suicide_plan: 0.55, headache: 0.14, unresponsive: 0.07, sweating: 0.12, seizure: 0.03,
+      fast_pulse: 0.35, duration: {2-7 days: 0.03}}
+
+  # Mental health
+  depression:
+    name: Depression
+    prior: 16
+    urgency: routine
+    advice: >-
+      Book a doctor's appointment and tell someone you trust; get help at once if you think of
+      ending your life.
+    context: {age: [0.001, 0.001, 0.002, 0.1, 1.2, 1.7, 1.3, 0.7, 0.5]}
+    findings: {low_mood: 0.95, lost_interest: 0.82, tiredness: 0.76, poor_sleep: 0.72,
+      poor_concentration: 0.58, poor_appetite: 0.38, anxious: 0.45, suicidal_thoughts: 0.07,
+      weight_loss: 0.09, weight_gain: 0.1, headache: 0.14, recurrent: 0.35, heavy_drinking: 0.08,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.12, over 3 weeks: 0.86}}
+  anxiety:
+    name: Anxiety disorder
+    prior: 13
+    urgency: routine
+    advice: Book a doctor's appointment or a talking therapy; get help at once if you feel unsafe.
+    context: {age: [0.001, 0.001, 0.002, 0.1, 1.2, 1.7, 1.3, 0.7, 0.5]}
+    findings: {anxious: 0.98, poor_sleep: 0.68, poor_concentration: 0.48, tiredness: 0.52,
+      palpitations: 0.32, panic: 0.22, low_mood: 0.28, shaky: 0.2, headache: 0.24, nausea: 0.16,
+      lightheaded: 0.18, sweating: 0.12, recurrent: 0.42,
+      duration: {2-7 days: 0.04, 1-3 weeks: 0.14, over 3 weeks: 0.8}}
+  panic_attack:
+    name: Panic attack
+    prior: 3.5
+    urgency: routine
+    advice: >-
+      Breathe slowly and see a doctor about repeated attacks; a first attack with chest pain needs
+      checking at once.
+    context: {age: [0.001, 0.001, 0.002, 0.1, 1.6, 2.1, 1, 0.35, 0.1]}
+    findings: {anxious: 0.94, panic: 0.9, palpitations: 0.85, breathless: 0.62, fast_breathing: 0.5,
+      shaky: 0.6, sweating: 0.42, lightheaded: 0.55, tingling: 0.45, hand_tingling: 0.8,
+      chest_pain: 0.35, nausea: 0.24, sudden_onset: 0.75, recurrent: 0.62, fast_pulse: 0.45,
+      duration: {2-7 days: 0.1, 1-3 weeks: 0.08, over 3 weeks: 0.14}}
+  suicidal_crisis:
+    name: Suicidal crisis
+    prior: 1.2
+    urgency: emergency
+    advice: Call an emergency number or a crisis line now, and stay with someone until help comes.
+    context: {age: [0.001, 0.001, 0.002, 0.1, 1.2, 1.7, 1.3, 0.7, 0.5]}
+    findings: {suicidal_thoughts: 0.99, suicide_plan: 0.8, low_mood: 0.92, lost_interest: 0.7,
+      poor_sleep: 0.66, anxious: 0.5, tiredness: 0.48, poor_appetite: 0.35,
+      poor_concentration: 0.38, heavy_drinking: 0.2, hallucinations: 0.06,
+      duration: {2-7 days: 0.2, 1-3 weeks: 0.22, over 3 weeks: 0.41}}
+
+  # Back, joints and injuries
+  back_strain:
+    name: Back strain
+    prior: 26
+    urgency: self-care
+    advice: >-
+      Keep moving and take simple painkillers; numbness between the legs or bladder trouble is an
+      emergency.
+    context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
+    findings: {back_pain: 0.99, worse_on_movement: 0.85, overuse: 0.56, recurrent: 0.38,
+      sudden_onset: 0.25, poor_sleep: 0.2, sciatic_pain: 0.06, injury: 0.08, flank_pain: 0.04,
+      duration: {2-7 days: 0.4, 1-3 weeks: 0.21, over 3 weeks: 0.13}}
+  sciatica:
+    name: Sciatica
+    prior: 7
+    urgency: routine
+    advice: >-
+      Stay active and see a doctor if it is not easing; weakness in both legs or bladder trouble
+      is an emergency.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
+    findings: {sciatic_pain: 0.96, back_pain: 0.82, tingling: 0.55, worse_on_movement: 0.62,
+      overuse: 0.32, joint_pain: 0.15, calf_pain: 0.1, poor_sleep: 0.32, recurrent: 0.32,
+      severe_pain: 0.06, duration: {2-7 days: 0.25, 1-3 weeks: 0.32, over 3 weeks: 0.34}}
+  cauda_equina:
+    name: Cauda equina syndrome
+    prior: 0.15
+    urgency: emergency
+    advice: Go to an emergency department now, as delay can leave lasting paralysis or incontinence.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
+    findings: {back_pain: 0.94, sciatic_pain: 0.82, saddle_numbness: 0.78, both_legs_weak: 0.58,
+      cannot_pass_urine: 0.52, incontinence: 0.45, tingling: 0.68, severe_pain: 0.38,
+      unsteady: 0.25, worse_on_movement: 0.48, constipation: 0.17, focal_deficit: 0.72,
+      duration: {2-7 days: 0.38, 1-3 weeks: 0.13, over 3 weeks: 0.05}}
+  neck_strain:
+    name: Neck strain
+    prior: 7
+    urgency: self-care
+    advice: >-
+      Keep the neck gently moving and take simple painkillers; get help at once for fever, or weak
+      or numb limbs.
+    context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
+    findings: {neck_pain: 0.99, worse_on_movement: 0.82, headache: 0.26, neck_stiffness: 0.15,
+      overuse: 0.3, joint_pain: 0.2, joint_site: {shoulder: 0.88}, poor_sleep: 0.2, back_pain: 0.12,
+      injury: 0.1, duration: {2-7 days: 0.4, 1-3 weeks: 0.14, over 3 weeks: 0.08}}
+  osteoarthritis:
+    name: Osteoarthritis
+    prior: 14
+    urgency: routine
+    advice: >-
+      Keep active and book a routine appointment; a hot, swollen joint needs care the same day.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.002, 0.08, 0.9, 2.4, 2.8]}
+    findings: {joint_pain: 0.99, joint_site: {shoulder: 0.04, wrist or hand: 0.18, hip: 0.22,
+      knee: 0.48, ankle or foot: 0.04, big toe: 0.02}, joint_stiffness: 0.74,
+      worse_on_movement: 0.78, joint_swelling: 0.26, recurrent: 0.5, poor_sleep: 0.2,
+      back_pain: 0.18, duration: {2-7 days: 0.02, 1-3 weeks: 0.07, over 3 weeks: 0.89}}
+  tendon_strain:
+    name: Tendon or muscle overuse
+    prior: 16
+    urgency: self-care
+    advice: >-
+      Ease off for a while and use ice and simple painkillers; see a physiotherapist if it lasts
+      six weeks.
+    context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
+    findings: {joint_pain: 0.97, joint_site: {shoulder: 0.34, elbow: 0.15, wrist or hand: 0.1,
+      hip: 0.06, knee: 0.14, ankle or foot: 0.16}, worse_on_movement: 0.88, overuse: 0.68,
+      joint_stiffness: 0.2, joint_swelling: 0.08, calf_pain: 0.06, poor_sleep: 0.14, recurrent: 0.2,
+      duration: {2-7 days: 0.26, 1-3 weeks: 0.28, over 3 weeks: 0.32}}
+  gout:
+    name: Gout
+    prior: 3
+    urgency: urgent
+    advice: >-
+      See a clinician today to ease the pain and exclude infection; a hot joint with fever is an
+      emergency.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.005, 0.3, 1.3, 2, 2], sex: [0.4, 1.75]}
+    findings: {joint_pain: 0.99,
+      joint_site: {wrist or hand: 0.05, knee: 0.12, ankle or foot: 0.2, big toe: 0.6},
+      ankle_swelling: 0.03, joint_swelling: 0.9, hot_joint: 0.86, hot_red_skin: 0.35,
+      severe_pain: 0.3, recurrent: 0.56, cannot_use_limb: 0.22, worse_on_movement: 0.55,
+      heavy_drinking: 0.25, high_blood_pressure: 0.32, fever: 0.04, crp_raised: 0.45,
+      duration: {2-7 days: 0.41, 1-3 weeks: 0.05, over 3 weeks: 0.01}}
+  septic_arthritis:
+    name: Infected joint
+    prior: 0.2
+    urgency: emergency
+    advice: Go to an emergency department now, as infection can destroy a joint in days.
+    context: {age: [1, 1.5, 2, 1.2, 0.7, 0.5, 0.7, 1.2, 2.2]}
+    findings: {joint_pain: 0.98, joint_site: {shoulder: 0.08, elbow: 0.06, wrist or hand: 0.06,
+      hip: 0.18, knee: 0.52, ankle or foot: 0.08}, joint_swelling: 0.84, hot_joint: 0.84,
+      cannot_use_limb: 0.82, fever: 0.72, temperature: {38 to 39: 0.5, 39 or more: 0.38},
+      chills: 0.35, severe_pain: 0.48, hot_red_skin: 0.35, worse_on_movement: 0.72, tiredness: 0.4,
+      very_unwell: 0.2, crying: 0.8, crp_raised: 0.92, fast_pulse: 0.48,
+      duration: {2-7 days: 0.48, 1-3 weeks: 0.05}}
+  sprain:
+    name: Sprain or bruise
+    prior: 14
+    urgency: self-care
+    advice: >-
+      Rest, ice and raise it; get an X-ray if you cannot put weight on it or it is no better in a
+      week.
+    context: {age: [0.005, 0.03, 0.5, 1.6, 2.6, 1.4, 0.8, 0.5, 0.4]}
+    findings: {injury: 0.96, joint_pain: 0.98,
+      joint_site: {shoulder: 0.04, wrist or hand: 0.2, knee: 0.17, ankle or foot: 0.54},
+      ankle_swelling: 0.03, joint_swelling: 0.68, bruising: 0.45, worse_on_movement: 0.76,
+      sudden_onset: 0.55, cannot_use_limb: 0.03, overuse: 0.18,
+      duration: {2-7 days: 0.29, 1-3 weeks: 0.07, over 3 weeks: 0.01}}
+  fracture:
+    name: Broken bone
+    prior: 4
+    urgency: urgent
+    advice: >-
+      Support the limb and get an X-ray today; call an ambulance if it is bent or numb, or the hip
+      is hurt.
+    context: {age: [0.03, 0.1, 0.9, 1.9, 2, 0.8, 0.6, 0.9, 1.6]}
+    findings: {injury: 0.97, joint_pain: 0.99, joint_site: {shoulder: 0.09, elbow: 0.08,
+      wrist or hand: 0.4, hip: 0.07, knee: 0.03, ankle or foot: 0.28}, ankle_swelling: 0.03,
+      joint_swelling: 0.86, cannot_use_limb: 0.78, bruising: 0.58, deformity: 0.16,
+      severe_pain: 0.35, worse_on_movement: 0.82, sudden_onset: 0.65, tingling: 0.07, crying: 0.85,
+      xray_fracture: 0.94, duration: {2-7 days: 0.13, 1-3 weeks: 0.01}}
+  minor_cut:
+    name: Minor cut or graze
+    prior: 5
+    urgency: self-care
+    advice: >-
+      Clean and cover it; get it seen if it gapes, will not stop bleeding or turns red and hot.
+    context: {age: [0.1, 0.5, 1.5, 1.5, 1.4, 1.2, 0.9, 0.7, 0.7]}
+    findings: {wound: 0.99, injury: 0.55, bruising: 0.16, sudden_onset: 0.35, crying: 0.3,
+      duration: {2-7 days: 0.13, 1-3 weeks: 0.01}}
+  deep_cut:
+    name: Cut needing closure
+    prior: 2.2
+    urgency: urgent
+    advice: >-
+      Press firmly on it and get it closed within hours; call an ambulance if blood spurts or will
+      not stop.
+    context: {age: [0.1, 0.5, 1.5, 1.5, 1.4, 1.2, 0.9, 0.7, 0.7]}
+    findings: {wound: 0.99, deep_wound: 0.93, injury: 0.58, sudden_onset: 0.45,
+      heavy_bleeding: 0.05, tingling: 0.07, crying: 0.6, duration: {2-7 days: 0.02}}
+  minor_burn:
+    name: Minor burn or sunburn
+    prior: 2
+    urgency: self-care
+    advice: >-
+      Cool it under running water for 20 minutes and cover it; have a child's burn, or a large or
+      deep one, seen today.
+    context: {age: [0.1, 0.5, 1.5, 1.5, 1.4, 1.2, 0.9, 0.7, 0.7]}
+    findings: {burn: 0.99, hot_red_skin: 0.45, rash: 0.14, rash_look: {blisters: 0.75},
+      painful_rash: 0.8, sudden_onset: 0.35, crying: 0.6,
+      duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
+  animal_bite:
+    name: Animal bite
+    prior: 1.1
+    urgency: urgent
+    advice: Wash it well and be seen today, as you may need antibiotics and tetanus or rabies cover.
+    context: {age: [0.1, 0.5, 1.5, 1.5, 1.4, 1.2, 0.9, 0.7, 0.7]}
+    findings: {animal_bite: 0.99, wound: 0.75, deep_wound: 0.3, bruising: 0.25, hot_red_skin: 0.22,
+      injury: 0.25, sudden_onset: 0.3, duration: {2-7 days: 0.13, 1-3 weeks: 0.01}}
+
+  # Skin
+  eczema:
+    name: Eczema
+    prior: 13
+    urgency: routine
+    advice: >-
+      Moisturise often and see a clinician about a steroid cream, today if the skin weeps or
+      blisters painfully.
+    context: {age: [2, 4, 2.6, 1.6, 1.1, 0.8, 0.6, 0.6, 0.6]}
+    findings: {rash: 0.96, rash_look: {dry or scaly: 0.88},
+      rash_site: {skin creases: 0.64, hands or feet: 0.32, face: 0.26, widespread: 0.16},
+      itching: 0.94, dry_skin: 0.8, night_itch: 0.3, recurrent: 0.7, poor_sleep: 0.2,
+      known_asthma: 0.18, pollen_trigger: 0.17,
+      duration: {2-7 days: 0.1, 1-3 weeks: 0.22, over 3 weeks: 0.65}}
+  contact_dermatitis:
+    name: Contact dermatitis
+    prior: 6
+    urgency: self-care
+    advice: >-
+      Avoid the trigger and use a moisturiser or mild steroid cream; see a clinician if it spreads
+      or lasts two weeks.
+    context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
+    findings: {rash: 0.98, rash_look: {dry or scaly: 0.45, blisters: 0.22, small flat spots: 0.35},
+      rash_site: {hands or feet: 0.5, face: 0.2}, itching: 0.9, new_skin_contact: 0.72,
+      dry_skin: 0.3, painful_rash: 0.16, hot_red_skin: 0.12,
+      duration: {2-7 days: 0.48, 1-3 weeks: 0.18, over 3 weeks: 0.06}}
+  hives:
+    name: Hives
+    prior: 4.5
+    urgency: self-care
+    advice: >-
+      Take an antihistamine; call an ambulance if your tongue or throat swells or breathing is
+      hard.
+    context: {age: [0.1, 0.8, 1.6, 1.4, 1.1, 1.2, 1, 0.7, 0.4]}
+    findings: {rash: 0.99, rash_look: {raised welts: 0.93},
+      rash_site: {widespread: 0.72, face: 0.2}, itching: 0.95, allergen_exposure: 0.32,
+      sudden_onset: 0.42, lip_swelling: 0.06, recurrent: 0.25, new_skin_contact: 0.1,
+      duration: {2-7 days: 0.22, 1-3 weeks: 0.05, over 3 weeks: 0.05}}
+  cellulitis:
+    name: Cellulitis
+    prior: 5
+    urgency: urgent
+    advice: >-
+      See a doctor today for antibiotics; go to an emergency department if it spreads fast or you
+      feel very ill.
+    context: {age: [0.2, 0.3, 0.4, 0.4, 0.5, 0.7, 1.1, 1.5, 2.2]}
+    findings: {hot_red_skin: 0.98, spreading_redness: 0.78, leg_swelling: 0.45, fever: 0.36,
+      temperature: {38 to 39: 0.52, 39 or more: 0.2}, chills: 0.22, wound: 0.3, tiredness: 0.3,
+      rash: 0.25, painful_rash: 0.8, joint_pain: 0.22, calf_pain: 0.16, insect_bite: 0.1,
+      known_diabetes: 0.14, crp_raised: 0.62, duration: {2-7 days: 0.6, 1-3 weeks: 0.06}}
+  boil:
+    name: Boil or skin abscess
+    prior: 3
+    urgency: routine
+    advice: >-
+      Use warm compresses and see a clinician if it is large or persists, today for fever or
+      spreading redness.
+    context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
+    findings: {pus_lump: 0.98, hot_red_skin: 0.55, spreading_redness: 0.08, fever: 0.07,
+      recurrent: 0.24, known_diabetes: 0.06,
+      duration: {2-7 days: 0.64, 1-3 weeks: 0.21, over 3 weeks: 0.03}}
+  impetigo:
+    name: Impetigo
+    prior: 2.5
+    urgency: routine
+    advice: See a clinician in a day or two for treatment, and do not share towels.
+    context: {age: [0.6, 1.6, 4.5, 3.5, 1.2, 0.45, 0.2, 0.15, 0.15]}
+    findings: {rash: 0.98, rash_look: {golden crusts: 0.88, blisters: 0.28},
+      rash_site: {face: 0.76, hands or feet: 0.16}, itching: 0.42, lip_blister: 0.15,
+      swollen_glands: 0.12, sick_contact: 0.25, fever: 0.05,
+      duration: {2-7 days: 0.64, 1-3 weeks: 0.2, over 3 weeks: 0.02}}
+  shingles:
+    name: Shingles
+    prior: 3
+    urgency: urgent
+    advice: >-
+      See a doctor today, as antivirals work best early; it is an emergency if your sight is
+      affected.
+    context: {age: [0.003, 0.01, 0.05, 0.12, 0.2, 0.45, 1, 2, 2.4]}
+    findings: {rash: 0.96, rash_look: {blisters: 0.86},
+      rash_site: {one strip on one side: 0.9, face: 0.12}, painful_rash: 0.9, tingling: 0.42,
+      itching: 0.38, tiredness: 0.3, headache: 0.16, fever: 0.1, back_pain: 0.14, chest_pain: 0.08,
+      flank_pain: 0.07, poor_sleep: 0.25,
+      duration: {2-7 days: 0.62, 1-3 weeks: 0.11, over 3 weeks: 0.01}}
+  fungal_skin_infection:
+    name: Ringworm or athlete's foot
+    prior: 6
+    urgency: self-care
+    advice: >-
+      Use an antifungal cream from a pharmacy; see a clinician if it is on the scalp or no better
+      in two weeks.
+    context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
+    findings: {rash: 0.97, rash_look: {dry or scaly: 0.72, ring shaped: 0.5},
+      rash_site: {hands or feet: 0.46, groin or nappy area: 0.2, skin creases: 0.16}, itching: 0.84,
+      dry_skin: 0.26, recurrent: 0.28, swimming: 0.1,
+      duration: {2-7 days: 0.14, 1-3 weeks: 0.38, over 3 weeks: 0.44}}
+  scabies:
+    name: Scabies
+    prior: 1.3
+    urgency: routine
+    advice: See a pharmacist or doctor, and treat the whole household on the same day.
+    context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
+    findings: {itching: 0.99, night_itch: 0.86, rash: 0.9,
+      rash_look: {small flat spots: 0.48, pimples: 0.35}, rash_site: {hands or feet: 0.7,
+      skin creases: 0.38, widespread: 0.38, groin or nappy area: 0.25}, sick_contact: 0.58,
+      poor_sleep: 0.45, duration: {2-7 days: 0.1, 1-3 weeks: 0.4, over 3 weeks: 0.47}}
+  acne:
+    name: Acne
+    prior: 5
+    urgency: self-care
+    advice: Try benzoyl peroxide for two months, and see a doctor if it scars or gets you down.
+    context: {age: [0.3, 0.03, 0.005, 0.2, 7, 1.6, 0.2, 0.03, 0.01]}
+    findings: {rash: 0.98, rash_look: {pimples: 0.97}, rash_site: {face: 0.92}, recurrent: 0.45,
+      pus_lump: 0.1, painful_rash: 0.1, low_mood: 0.07,
+      duration: {2-7 days: 0.03, 1-3 weeks: 0.08, over 3 weeks: 0.87}}
+  wart:
+    name: Wart or verruca
+    prior: 3
+    urgency: self-care
+    advice: Leave it or use a pharmacy treatment; see a doctor if it bleeds or changes.
+    context: {age: [0.01, 0.05, 1, 2.2, 2.2, 1.3, 0.7, 0.4, 0.25]}
+    findings: {wart: 0.99, swimming: 0.2, recurrent: 0.2,
+      duration: {2-7 days: 0.02, 1-3 weeks: 0.1, over 3 weeks: 0.86}}
+  insect_bite:
+    name: Insect bite or sting
+    prior: 5
+    urgency: self-care
+    advice: >-
+      Use a cold compress and an antihistamine; call an ambulance if your throat swells or
+      breathing is hard.
+    context: {age: [0.1, 0.5, 1.5, 1.5, 1.4, 1.2, 0.9, 0.7, 0.7]}
+    findings: {insect_bite: 0.95, itching: 0.82, rash: 0.48, rash_look: {raised welts: 0.58},
+      hot_red_skin: 0.42, sudden_onset: 0.28, duration: {2-7 days: 0.3, 1-3 weeks: 0.02}}
+  lyme_disease:
+    name: Lyme disease
+    prior: 0.4
+    urgency: routine
+    advice: See a doctor in the next day or two for antibiotics.
+    context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
+    findings: {rash: 0.86, rash_look: {ring shaped: 0.84}, tick_bite: 0.8, insect_bite: 0.32,
+      tiredness: 0.48, headache: 0.35, body_aches: 0.35, fever: 0.26, joint_pain: 0.22,
+      hot_red_skin: 0.25, spreading_redness: 0.75,
+      duration: {2-7 days: 0.42, 1-3 weeks: 0.4, over 3 weeks: 0.08}}
+  skin_cancer:
+    name: Possible skin cancer
+    prior: 1.6
+    urgency: routine
+    advice: Book a doctor's appointment this week to have it examined.
+    context: {age: [0.001, 0.001, 0.002, 0.01, 0.05, 0.45, 1.1, 1.8, 2.1]}
+    findings: {changing_mole: 0.99, itching: 0.17,
+      duration: {2-7 days: 0.02, 1-3 weeks: 0.09, over 3 weeks: 0.87}}
+
+  # Eyes
+  conjunctivitis:
+    name: Conjunctivitis
+    prior: 10
+    urgency: self-care
+    advice: >-
+      Bathe the eye with clean water; be seen today for pain, blurred sight, contact lens use or a
+      newborn.
+    context: {age: [1.2, 3, 3, 1.6, 0.9, 0.8, 0.6, 0.6, 0.6]}
+    findings: {red_eye: 0.93, sticky_eye: 0.74, itchy_eyes: 0.72, runny_nose: 0.26,
+      sick_contact: 0.26, eyelid_lump: 0.07, sore_throat: 0.08, eye_pain: 0.03,
+      blurred_vision: 0.03, duration: {2-7 days: 0.47, 1-3 weeks: 0.05}}
+  stye:
+    name: Stye
+    prior: 3
+    urgency: self-care
+    advice: >-
+      Hold a warm flannel on it several times a day; be seen today if redness spreads around the
+      eye.
+    context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
+    findings: {eyelid_lump: 0.98, itchy_eyes: 0.3, eye_pain: 0.16, red_eye: 0.12, sticky_eye: 0.12,
+      recurrent: 0.22, duration: {2-7 days: 0.52, 1-3 weeks: 0.12, over 3 weeks: 0.04}}
+  # Corneal abrasion, keratitis and iritis.
+  corneal_injury:
+    name: Scratched or inflamed eye
+    prior: 1.8
+    urgency: urgent
+    advice: Take out any contact lens and have the eye examined today.
+    context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
+    findings: {eye_pain: 0.93, red_eye: 0.86, itchy_eyes: 0.72, light_sensitivity: 0.62,
+      eye_injury: 0.62, blurred_vision: 0.38, sudden_onset: 0.42, headache: 0.12,
+      duration: {2-7 days: 0.21, 1-3 weeks: 0.01}}
+  acute_glaucoma:
+    name: Acute glaucoma
+    prior: 0.12
+    urgency: emergency
+    advice: Go to an emergency department now, as sight can be lost within hours.
+    context: {age: [0.002, 0.002, 0.002, 0.002, 0.005, 0.05, 0.6, 2.4, 3.2], sex: [1.35, 0.6]}
+    findings: {eye_pain: 0.94, red_eye: 0.88, blurred_vision: 0.88, halos: 0.62, headache: 0.72,
+      one_sided_headache: 0.65, nausea: 0.62, vomiting: 0.42, sudden_onset: 0.62, severe_pain: 0.52,
+      vision_loss: 0.28, light_sensitivity: 0.32, duration: {2-7 days: 0.08}}
+  retinal_detachment:
+    name: Retinal tear or detachment
+    prior: 0.2
+    urgency: emergency
+    advice: Go to an eye emergency department now.
+    context: {age: [0.001, 0.001, 0.002, 0.01, 0.05, 0.45, 1.1, 1.8, 2.1]}
+    findings: {floaters: 0.9, vision_loss: 0.62, blurred_vision: 0.52, sudden_onset: 0.68,
+      eye_injury: 0.06, duration: {2-7 days: 0.3, 1-3 weeks: 0.05, over 3 weeks: 0.01}}
+
+triage:
+  red_flags:
+    # Airway, breathing and circulation
+    - {reason: Unconscious or not responding, present: [unresponsive], urgency: emergency}
+    - {reason: Choking, present: [choking], urgency: emergency}
+    - {reason: Fighting for breath, present: [severe_breathlessness], urgency: emergency}
+    - {reason: Blue or grey lips, present: [blue_lips], urgency: emergency}
+    - {reason: A swelling tongue or a closing throat, present: [throat_swelling],
+       urgency: emergency}
+    - {reason: A sore throat with drooling, present: [drooling, sore_throat], urgency: emergency}
+    - {reason: A harsh noise on breathing in, present: [stridor], urgency: emergency}
+    - {reason: Wheezing that a reliever inhaler does not help, present: [inhaler_failing],
+       urgency: emergency}
+    - {reason: Trouble breathing after contact with a possible allergen,
+       present: [allergen_exposure, breathless], urgency: emergency}
+    - {reason: Swollen lips or face with trouble breathing, present: [lip_swelling, breathless],
+       urgency: emergency}
+    - {reason: Heavy chest pain that lasts over 15 minutes,
+       present: [chest_pressure, chest_pain_lasting], urgency: emergency}
+    - {reason: Heavy chest pain with sweating, present: [chest_pressure, sweating],
+       urgency: emergency}
+    - {reason: "Chest pain with sweating, from the age of 40", present: [chest_pain, sweating],
+       when: {age: [40-54, 55-74, 75-plus]}, urgency: emergency}
+    - {reason: Chest pain at rest that spreads to the jaw or arm,
+       present: [chest_pain_lasting, jaw_arm_pain], urgency: emergency}
+    - {reason: "Jaw or arm ache with sweating, from the age of 40",
+       present: [jaw_arm_pain, sweating], when: {age: [40-54, 55-74, 75-plus]}, urgency: emergency}
+    - {reason: Chest pain with fainting, present: [chest_pain, fainting], urgency: emergency}
+    - {reason: Fainting with a racing heart, present: [palpitations, fainting], urgency: emergency}
+    - {reason: Breathlessness with one swollen leg, present: [breathless, leg_swelling],
+       urgency: emergency}
+    - {reason: "Sudden tearing pain in the chest, back or belly", present: [tearing_pain],
+       urgency: emergency}
+    - {reason: "A limb that is suddenly cold, pale and painful", present: [cold_limb],
+       urgency: emergency}
+    - {reason: Bleeding that will not stop, present: [heavy_bleeding], urgency: emergency}
+    - {reason: Heavy or squeezing chest pain, present: [chest_pressure], urgency: urgent}
+    - {reason: Chest pain with breathlessness, present: [chest_pain, breathless], urgency: urgent}
+    - {reason: Fast breathing at rest, present: [fast_breathing], urgency: urgent}
+    - {reason: Coughing up blood, present: [cough_blood], urgency: urgent}
+    - {reason: "One swollen, painful calf", present: [leg_swelling, calf_pain], urgency: urgent}
+    - {reason: Being unable to swallow saliva, present: [drooling], urgency: urgent}
+    - {reason: Being unable to open the mouth, present: [cannot_open_mouth], urgency: urgent}
+
+    # Brain, nerves and eyes
+    - {reason: New weakness or numbness on one side, present: [one_sided_weakness],
+       urgency: emergency}
+    - {reason: A drooping face, present: [face_droop], urgency: emergency}
+    - {reason: Slurred or jumbled speech, present: [speech_trouble], urgency: emergency}
+    - {reason: New confusion, present: [confusion], urgency: emergency}
+    - {reason: Being floppy or hard to wake, present: [drowsy], urgency: emergency}
+    - {reason: A fit, present: [seizure], urgency: emergency}
+    - {reason: "A sudden, agonising headache", present: [thunderclap], urgency: emergency}
+    - {reason: Loss of sight, present: [vision_loss], urgency: emergency}
+    - {reason: Double vision with loss of balance, present: [double_vision, unsteady],
+       urgency: emergency}
+    - {reason: "A chemical in the eye, or a pierced eye", present: [eye_chemical],
+       urgency: emergency}
+    - {reason: Double vision, present: [double_vision], urgency: urgent}
+    - {reason: New floaters or flashes, present: [floaters], urgency: urgent}
+    - {reason: A painful red eye with blurred sight, present: [red_eye, eye_pain, blurred_vision],
+       urgency: urgent}
+
+    # Spinal cord. Saddle numbness, bladder trouble and symptoms in both legs are the red flags
+    # in pmc.ncbi.nlm.nih.gov/articles/PMC3082683 (Eur Spine J 2011).
+    - {reason: Numbness between the legs, present: [saddle_numbness], urgency: emergency}
+    - {reason: New weakness or numbness in both legs, present: [both_legs_weak], urgency: emergency}
+    - {reason: Back pain with loss of bladder or bowel control, present: [back_pain, incontinence],
+       urgency: emergency}
+    - {reason: Being unable to pass urine, present: [cannot_pass_urine], urgency: emergency}
+
+    # Serious infection, and children. The fever, rash, fontanelle, skin colour, cry and indrawing
+    # rules follow NICE's traffic-light table for under-fives, as reproduced at
+    # nasgp.org.uk/clinical-guidelines/paediatrics. Its 39 °C rule is for 3 to 6 months; here it
+    # covers the whole band.
+    - {reason: Fever in a baby under 3 months, present: [fever], when: {age: [under-3-months]},
+       urgency: emergency}
+    - {reason: A rash that does not fade under a glass, present: [nonblanching_rash],
+       urgency: emergency}
+    - {reason: Fever with a stiff neck, present: [fever, neck_stiffness], urgency: emergency}
+    - {reason: "Mottled, grey or cold skin", present: [mottled_skin], urgency: emergency}
+    - {reason: Fever and feeling more ill than ever before, present: [fever, very_unwell],
+       urgency: emergency}
+    - {reason: Fever with a weakened immune system, present: [fever, weak_immunity],
+       urgency: emergency}
+    - {reason: "Fever with a hot, red joint", present: [fever, hot_joint], urgency: emergency}
+    - {reason: A bulging soft spot on a baby's head, present: [bulging_fontanelle],
+       urgency: emergency}
+    - {reason: "A weak, high-pitched or unstoppable cry", present: [abnormal_cry],
+       urgency: emergency}
+    - {reason: A child grunting or sucking in under the ribs, present: [chest_indrawing],
+       urgency: emergency}
+    - {reason: A temperature of 39 °C or more in a baby, values: {temperature: [39 or more]},
+       when: {age: [3-11-months]}, urgency: urgent}
+    - {reason: Fever for five days or more, present: [long_fever], urgency: urgent}
+    - {reason: Fever after travel to a malaria area, present: [fever, tropical_travel],
+       urgency: urgent}
+    - {reason: A baby under 3 months who is feeding poorly, present: [poor_feeding],
+       when: {age: [under-3-months]}, urgency: urgent}
+    - {reason: "A red, sticky eye in a baby under 3 months", present: [red_eye, sticky_eye],
+       when: {age: [under-3-months]}, urgency: urgent}
+    - {reason: Feeling more ill than ever before, present: [very_unwell], urgency: urgent}
+    - {reason: Being unable to drink or keep fluids down, present: [not_drinking], urgency: urgent}
+    - {reason: Passing much less urine than usual, present: [little_urine], urgency: urgent}
+    - {reason: "Hot, red skin that is spreading", present: [spreading_redness], urgency: urgent}
+
+    # Belly, testicles and diabetes
+    - {reason: Vomiting blood, present: [vomiting_blood], urgency: emergency}
+    - {reason: "Black, tarry stool", present: [black_stool], urgency: emergency}
+    - {reason: Dark green vomit, present: [green_vomit], urgency: emergency}
+    - {reason: Severe belly pain, present: [severe_belly_pain], urgency: emergency}
+    - {reason: Sudden pain in a testicle, present: [testicle_pain, sudden_onset],
+       urgency: emergency}
+    - {reason: Testicle pain in a child or teenager, present: [testicle_pain],
+       when: {age: [under-3-months, 3-11-months, 1-4, 5-11, 12-17]}, urgency: emergency}
+    - {reason: Vomiting with a very high blood sugar, present: [high_sugar, vomiting],
+       urgency: emergency}
+    - {reason: Pain in a testicle, present: [testicle_pain], urgency: urgent}
+    - {reason: Unbearable pain, present: [severe_pain], urgency: urgent}
+    - {reason: Yellow skin or eyes, present: [jaundice], urgency: urgent}
+    - {reason: Bloody diarrhoea, present: [diarrhoea, rectal_bleeding], urgency: urgent}
+    - {reason: Fever with pain in the side, present: [fever, flank_pain], urgency: urgent}
+    - {reason: A low blood sugar, present: [low_sugar], urgency: urgent}
+    - {reason: A child who is very thirsty and passing a lot of urine,
+       present: [thirst, frequent_urination],
+       when: {age: [under-3-months, 3-11-months, 1-4, 5-11, 12-17]}, urgency: urgent}
+    - {reason: Painful urination in a child, present: [painful_urination],
+       when: {age: [under-3-months, 3-11-months, 1-4, 5-11]}, urgency: urgent}
+
+    # Pregnancy and vaginal bleeding
+    - {reason: Belly pain with bleeding in pregnancy,
+       present: [pregnant, abdominal_pain, vaginal_bleeding], urgency: emergency}
+    - {reason: Fainting with belly pain in pregnancy, present: [pregnant, abdominal_pain, fainting],
+       urgency: emergency}
+    - {reason: Bleeding after 20 weeks of pregnancy, present: [late_pregnancy, vaginal_bleeding],
+       urgency: emergency}
+    - {reason: Headache with blurred sight after 20 weeks of pregnancy,
+       present: [late_pregnancy, headache, blurred_vision], urgency: emergency}
+    - {reason: The baby moving less than usual in pregnancy, present: [reduced_movements],
+       urgency: emergency}
+    - {reason: Waters breaking or regular contractions, present: [waters_broken],
+       urgency: emergency}
+    - {reason: Vaginal bleeding that soaks a pad an hour, present: [soaking_pads],
+       urgency: emergency}
+    - {reason: Bleeding in pregnancy, present: [pregnant, vaginal_bleeding], urgency: urgent}
+    - {reason: Belly pain in pregnancy, present: [pregnant, abdominal_pain], urgency: urgent}
+    - {reason: Belly pain with a late period, present: [missed_period, abdominal_pain],
+       urgency: urgent}
+    - {reason: Painful urination in pregnancy, present: [pregnant, painful_urination],
+       urgency: urgent}
+    - {reason: Fever in pregnancy, present: [pregnant, fever], urgency: urgent}
+
+    # Injury, poisoning and mental health
+    - {reason: "An overdose, or swallowing something harmful", present: [poison_taken],
+       urgency: emergency}
+    - {reason: A plan to end your life, present: [suicide_plan], urgency: emergency}
+    - {reason: A serious accident, present: [major_trauma], urgency: emergency}
+    - {reason: A limb bent out of shape, present: [deformity], urgency: emergency}
+    - {reason: A large or deep burn, present: [severe_burn], urgency: emergency}
+    - {reason: Blacking out with a blow to the head, present: [head_blow, fainting],
+       urgency: emergency}
+    - {reason: Vomiting after a blow to the head, present: [head_blow, vomiting],
+       urgency: emergency}
+    - {reason: A blow to the head while on blood thinners, present: [head_blow, blood_thinners],
+       urgency: emergency}
+    - {reason: Thoughts of suicide or self-harm, present: [suicidal_thoughts], urgency: urgent}
+    - {reason: Hearing or seeing things that others do not, present: [hallucinations],
+       urgency: urgent}
+    - {reason: A deep or gaping cut, present: [deep_wound], urgency: urgent}
+    - {reason: An animal or human bite, present: [animal_bite], urgency: urgent}
+    - {reason: Being unable to use an injured limb, present: [injury, cannot_use_limb],
+       urgency: urgent}
+
+    # Never left to self-care
+    - {reason: Unexplained weight loss, present: [weight_loss], urgency: routine}
+    - {reason: Blood in the urine, present: [blood_in_urine], urgency: routine}
+    - {reason: Blood in the stool, present: [rectal_bleeding], urgency: routine}
+    - {reason: Unexpected vaginal bleeding, present: [vaginal_bleeding], urgency: routine}
+    - {reason: A breast lump, present: [breast_lump], urgency: routine}
+    - {reason: A swollen testicle or a lump in one, present: [testicle_swelling], urgency: routine}
+    - {reason: A changing mole, present: [changing_mole], urgency: routine}
+    - {reason: Fainting, present: [fainting], urgency: routine}
+
+    # Examinations and tests
+    - {reason: Low blood pressure, present: [low_blood_pressure], urgency: emergency}
+    - {reason: A low oxygen level, present: [low_oxygen], urgency: emergency}
+    - {reason: Signs of an inflamed belly lining, present: [peritonism], urgency: emergency}
+    - {reason: Signs of a heart attack on the ECG, present: [chest_pain, ecg_ischaemia],
+       urgency: emergency}
+    - {reason: Chest pain with a raised troponin, present: [chest_pain, troponin_raised],
+       urgency: emergency}
+    - {reason: Bleeding on a head scan, present: [ct_head_bleed], urgency: emergency}
