@@ -4,7 +4,7 @@
 # them from general medical knowledge. They were not fitted to patients, and no clinician has
 # reviewed them. A comment names a source at the few places that rest on one.
 #
-# prior      visits per 1,000, roughly; normalised on loading
+# prior      relative number of visits, on a scale of roughly 1,000; normalised on loading
 # context    risk relative to the disease's average visit, in the order of the bands or values;
 #            0 only where anatomy rules the disease out
 # findings   P(the disease causes the finding); under `requires`, given that the gate is yes
@@ -64,7 +64,7 @@ findings:
     question: Do you have a fever or feel feverish?
     leak: 0.01
     synonyms: [feverish, high temperature, high temp, running a temperature, febrile, pyrexia,
-      burning up, raised temperature, hot to hold]
+      burning up, raised temperature]
   temperature:
     name: Temperature
     question: What is the highest temperature you have measured, in °C?
@@ -96,7 +96,7 @@ findings:
     question: Do your muscles ache all over?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.012
-    synonyms: [muscle aches, aching all over, myalgia, achy, aching limbs, everything hurts]
+    synonyms: [muscle aches, aching all over, myalgia, achy, everything hurts, aching everywhere]
   poor_appetite:
     name: Loss of appetite
     question: Have you gone off your food?
@@ -191,8 +191,8 @@ findings:
     name: Unresponsive
     question: Is the patient unconscious now?
     leak: 0.0001
-    synonyms: [unconscious, will not wake up, not responding, stopped breathing, no pulse,
-      not waking, coma]
+    synonyms: [unconscious, will not wake up, stopped breathing, no pulse, not waking, coma,
+      not responding to voice]
   mottled_skin:
     name: Mottled skin
     question: Is the skin mottled or grey, and cold to the touch?
@@ -515,12 +515,13 @@ findings:
     name: Eye injury
     question: Has something scratched, hit or gone into your eye?
     leak: 0.0003
-    synonyms: [scratched eye, poked in eye, grit in eye, metal in eye, hit in eye, foreign body eye]
+    synonyms: [scratched eye, poked in eye, metal in eye, hit in eye, foreign body eye,
+      something stuck in eye]
   eye_chemical:
     name: Chemical in the eye
     question: Was it a chemical, or something that pierced the eye?
     requires: eye_injury
-    leak: 0.004
+    leak: 0.02
     synonyms: [bleach in eye, acid in eye, splashed in eye, pierced eye, cleaner in eye]
 
   # Chest
@@ -563,7 +564,7 @@ findings:
     name: Severe breathlessness
     question: Are you fighting for breath, or too breathless to speak a sentence or feed?
     requires: breathless
-    leak: 0.006
+    leak: 0.015
     synonyms: [cannot breathe, gasping, struggling to breathe, fighting for breath, barely breathe,
       hardly breathe, cannot finish sentences, cannot catch breath, respiratory distress,
       severe shortness of breath, too breathless to talk]
@@ -572,8 +573,8 @@ findings:
     question: Is your breathing much faster than usual, even at rest?
     requires: breathless
     leak: 0.04
-    synonyms: [rapid breathing, breathing quickly, panting, tachypnea, tachypnoea, hyperventilating,
-      deep heavy breathing]
+    synonyms: [rapid breathing, breathing quickly, tachypnea, tachypnoea, hyperventilating,
+      deep heavy breathing, panting for breath]
   breathless_lying:
     name: Breathless lying flat
     question: Is your breathing worse when you lie flat?
@@ -714,7 +715,7 @@ findings:
     question: Did the headache become agonising within a minute or so?
     requires: headache
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
-    leak: 0.002
+    leak: 0.011
     synonyms: [worst headache, sudden severe headache, explosive headache, thunderclap,
       sudden headache, worst head pain, head exploded]
   throbbing_headache:
@@ -769,7 +770,7 @@ findings:
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.012
     synonyms: [dizzy, dizziness, lightheaded, light headed, woozy, giddy, nearly fainted,
-      almost passed out, about to faint, feel faint]
+      almost passed out, about to faint]
   vertigo:
     name: Vertigo
     question: Does the room seem to spin?
@@ -848,7 +849,7 @@ findings:
     question: Do you have pain in your belly?
     leak: 0.012
     synonyms: [stomachache, bellyache, tummyache, stomach cramps, abdominal discomfort, gut pain,
-      abdominal tenderness, cramping]
+      abdominal tenderness]
   belly_pain_site:
     name: Site of belly pain
     question: Where in the belly is the pain worst?
@@ -876,7 +877,7 @@ findings:
     question: Is the belly pain so bad that you cannot stand straight or do anything?
     requires: abdominal_pain
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
-    leak: 0.006
+    leak: 0.012
     synonyms: [intense belly pain, terrible belly pain, extreme belly pain, doubled over,
       severe pelvic pain, worst belly pain, acute abdomen]
   belly_pain_moving:
@@ -924,14 +925,13 @@ findings:
     question: Do you feel sick to your stomach?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.02
-    synonyms: [nauseous, nauseated, queasy, sick to stomach, feeling sick, want to vomit,
-      morning sickness]
+    synonyms: [nauseous, nauseated, queasy, sick to stomach, want to vomit, morning sickness]
   vomiting:
     name: Vomiting
     question: Have you vomited?
     leak: 0.006
-    synonyms: [throwing up, threw up, thrown up, puking, being sick, emesis, retching, barfing,
-      cannot stop vomiting]
+    synonyms: [throwing up, threw up, thrown up, puking, emesis, retching, barfing,
+      cannot stop vomiting, physically sick, sick everywhere]
   vomiting_blood:
     name: Vomiting blood
     question: Was there blood in the vomit, or something like coffee grounds?
@@ -955,8 +955,8 @@ findings:
     name: Constipation
     question: Are you constipated?
     leak: 0.012
-    synonyms: [constipated, hard stools, hard poo, hard poop, straining, cannot poo, cannot poop,
-      no bowel movement]
+    synonyms: [constipated, hard stools, hard poo, hard poop, cannot poo, cannot poop,
+      no bowel movement, straining on toilet]
   no_wind:
     name: Not passing wind
     question: Have you stopped passing wind as well?
@@ -1106,7 +1106,7 @@ findings:
     question: Is the baby moving less than usual?
     requires: late_pregnancy
     when: {sex: [female], age: [12-17, 18-39, 40-54]}
-    leak: 0.005
+    leak: 0.015
     synonyms: [baby not moving, baby moving less, fewer kicks, baby stopped kicking,
       baby not kicking, baby stopped moving, not felt baby move]
   waters_broken:
@@ -1115,7 +1115,8 @@ findings:
     requires: pregnant
     when: {sex: [female], age: [12-17, 18-39, 40-54]}
     leak: 0.003
-    synonyms: [water broke, contractions, leaking amniotic fluid, in labour, in labor]
+    synonyms: [water broke, leaking amniotic fluid, regular contractions, contractions started,
+      labour started, labor started]
   missed_period:
     name: Missed period
     question: Is your period late?
@@ -1127,8 +1128,9 @@ findings:
     question: Do you have vaginal bleeding that is not a normal period?
     when: {sex: [female], age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.003
-    synonyms: [spotting, bleeding from vagina, bleeding between periods, bleeding after sex,
-      bleeding down below, postmenopausal bleeding, passing clots, blood in underwear]
+    synonyms: [bleeding from vagina, bleeding between periods, bleeding after sex,
+      bleeding down below, postmenopausal bleeding, passing clots, blood in underwear,
+      vaginal spotting, light spotting, spotting blood, brown spotting]
   soaking_pads:
     name: Soaking through pads
     question: Are you soaking a pad an hour or more?
@@ -1329,7 +1331,7 @@ findings:
     name: Deformed limb
     question: Does the limb look bent out of shape, or is bone showing?
     requires: injury
-    leak: 0.002
+    leak: 0.004
     synonyms: [bone sticking out, looks deformed, odd angle, wrong angle, out of shape, dislocated,
       looks crooked]
   bruising:
@@ -1341,9 +1343,9 @@ findings:
     name: Major accident
     question: Was there a serious accident, such as a crash, a fall from a height or a stabbing?
     leak: 0.0001
-    synonyms: [car crash, car accident, hit by car, run over by, fell off ladder, fell from roof,
-      fell from height, been stabbed, stab wound, gunshot, electrocuted, nearly drowned,
-      motorbike crash]
+    synonyms: [car crash, car accident, hit by car, fell off ladder, fell from roof,
+      fell from height, stab wound, gunshot, electrocuted, nearly drowned, motorbike crash,
+      stabbed with knife, run over by car]
   head_blow:
     name: Blow to the head
     question: Have you had a blow to the head in the last few days?
@@ -1371,7 +1373,7 @@ findings:
     name: Large or deep burn
     question: Is the burn bigger than your hand, white or charred, or on the face?
     requires: burn
-    leak: 0.01
+    leak: 0.03
     synonyms: [severe burn, deep burn, large burn, charred, third degree burn, chemical burn,
       badly burnt, badly scalded]
   animal_bite:
@@ -1386,7 +1388,8 @@ findings:
     name: Rash
     question: Do you have a rash or spots?
     leak: 0.006
-    synonyms: [spots, red spots, red bumps, skin eruption, blotches, red patches]
+    synonyms: [red spots, red bumps, skin eruption, blotches, red patches, little spots,
+      covered in spots]
   rash_look:
     name: Look of the rash
     question: What does the rash look like?
@@ -1427,7 +1430,7 @@ findings:
     name: Non-blanching rash
     question: Does the rash stay visible when you press a glass on it?
     requires: rash
-    leak: 0.003
+    leak: 0.005
     synonyms: [rash does not fade, spots do not fade, purple rash, purple spots, petechiae,
       petechial, purpura, fails glass test, rash like bruises, nonblanching]
   painful_rash:
@@ -1459,7 +1462,7 @@ findings:
     question: Is there an area of skin that is red, warm and swollen?
     leak: 0.002
     synonyms: [red swollen skin, red hot leg, warm to touch, hot to touch, red area, erythema,
-      redness, red shin, red leg]
+      red shin, red leg, skin redness]
   spreading_redness:
     name: Spreading redness
     question: Is the red area getting bigger?
@@ -1940,8 +1943,8 @@ diseases:
       chills: 0.6, body_aches: 0.78, tiredness: 0.85, cough: 0.8, phlegm: 0.15, headache: 0.62,
       sore_throat: 0.5, runny_nose: 0.5, poor_appetite: 0.45, lost_smell: 0.14, sweating: 0.12,
       nausea: 0.14, vomiting: 0.06, diarrhoea: 0.07, breathless: 0.03, lightheaded: 0.08,
-      crying: 0.5, sick_contact: 0.5, fast_pulse: 0.25, crp_raised: 0.12,
-      duration: {2-7 days: 0.55, 1-3 weeks: 0.07}}
+      crying: 0.5, sick_contact: 0.5, fast_pulse: 0.25, crp_raised: 0.12, very_unwell: 0.02,
+      confusion: 0.005, duration: {2-7 days: 0.55, 1-3 weeks: 0.07}}
   viral_sore_throat:
     name: Viral sore throat
     prior: 24
@@ -1967,6 +1970,7 @@ diseases:
       poor_appetite: 0.35, abdominal_pain: 0.13, nausea: 0.15, vomiting: 0.09, rash: 0.06,
       rash_look: {small flat spots: 0.8}, rash_site: {widespread: 0.7}, earache: 0.1,
       body_aches: 0.15, cough: 0.06, sick_contact: 0.35, strep_test: 0.86, crp_raised: 0.45,
+      drooling: 0.02, muffled_voice: 0.03, cannot_open_mouth: 0.01,
       duration: {2-7 days: 0.58, 1-3 weeks: 0.04}}
   glandular_fever:
     name: Glandular fever (mononucleosis)
@@ -1979,7 +1983,7 @@ diseases:
     findings: {sore_throat: 0.85, tiredness: 0.92, swollen_glands: 0.88, fever: 0.72,
       temperature: {38 to 39: 0.5, 39 or more: 0.15}, long_fever: 0.35, tonsil_pus: 0.45,
       headache: 0.4, body_aches: 0.35, poor_appetite: 0.4, abdominal_pain: 0.12, nausea: 0.15,
-      night_sweats: 0.12, rash: 0.07, jaundice: 0.02,
+      night_sweats: 0.12, rash: 0.07, jaundice: 0.02, drooling: 0.02,
       duration: {2-7 days: 0.25, 1-3 weeks: 0.55, over 3 weeks: 0.14}}
   quinsy:
     name: Quinsy (abscess beside the tonsil)
@@ -2119,7 +2123,7 @@ diseases:
       duration: {2-7 days: 0.42, 1-3 weeks: 0.46, over 3 weeks: 0.05}}
   pneumonia:
     name: Pneumonia
-    prior: 6
+    prior: 8
     urgency: urgent
     advice: See a doctor today; call an ambulance for confusion, blue lips or a struggle to breathe.
     context: {age: [0.6, 1.2, 1.4, 0.6, 0.4, 0.5, 0.7, 1.4, 3]}
@@ -2129,7 +2133,7 @@ diseases:
       pleuritic_pain: 0.78, chills: 0.5, tiredness: 0.75, poor_appetite: 0.5, poor_feeding: 0.4,
       body_aches: 0.3, sweating: 0.2, headache: 0.2, confusion: 0.04, wheeze: 0.1, crackles: 0.7,
       low_oxygen: 0.2, fast_pulse: 0.5, crp_raised: 0.85, chest_xray_abnormal: 0.92,
-      duration: {2-7 days: 0.6, 1-3 weeks: 0.22, over 3 weeks: 0.02}}
+      very_unwell: 0.05, duration: {2-7 days: 0.6, 1-3 weeks: 0.22, over 3 weeks: 0.02}}
   asthma_flare:
     name: Asthma flare-up
     prior: 8
@@ -2394,7 +2398,7 @@ diseases:
       injury: 0.12, duration: {2-7 days: 0.03, 1-3 weeks: 0.01}}
   serious_head_injury:
     name: Serious head injury
-    prior: 0.5
+    prior: 0.6
     urgency: emergency
     advice: Call an ambulance now, and keep the head and neck still.
     context: {age: [1, 1.3, 1.3, 0.9, 1.2, 0.9, 0.6, 0.8, 2.3]}
@@ -2412,8 +2416,8 @@ diseases:
       or a worsening headache.
     context: {age: [0.3, 1.8, 3.2, 2, 1.5, 0.7, 0.4, 0.4, 0.6]}
     findings: {head_blow: 0.99, injury: 0.75, headache: 0.55, bruising: 0.45, wound: 0.18,
-      lightheaded: 0.14, nausea: 0.09, tiredness: 0.12, crying: 0.45,
-      duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
+      lightheaded: 0.14, nausea: 0.09, tiredness: 0.12, crying: 0.45, vomiting: 0.03,
+      fainting: 0.015, confusion: 0.015, duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
   bells_palsy:
     name: Bell's palsy
     prior: 0.3
@@ -2486,7 +2490,7 @@ diseases:
       suspect_food: 0.28, duration: {2-7 days: 0.34, 1-3 weeks: 0.02}}
   severe_gastroenteritis:
     name: Gut infection with dehydration or bleeding
-    prior: 2.5
+    prior: 4
     urgency: urgent
     advice: >-
       See a doctor today and keep sipping rehydration fluid; drowsiness or no urine all day is an
@@ -2521,7 +2525,7 @@ diseases:
     findings: {abdominal_pain: 0.96, belly_pain_site: {upper middle: 0.88}, pain_after_food: 0.52,
       heartburn: 0.5, nausea: 0.45, bloating: 0.35, poor_appetite: 0.28, pain_to_back: 0.12,
       vomiting: 0.1, weight_loss: 0.08, poor_sleep: 0.2, recurrent: 0.45, anti_inflammatories: 0.38,
-      heavy_drinking: 0.12, smoker: 0.15,
+      heavy_drinking: 0.12, smoker: 0.15, black_stool: 0.015,
       duration: {2-7 days: 0.16, 1-3 weeks: 0.32, over 3 weeks: 0.46}}
   gut_bleed:
     name: Bleeding from the stomach or gut
@@ -2687,7 +2691,7 @@ diseases:
       cough: 0.22, rash: 0.24, rash_look: {small flat spots: 0.85},
       rash_site: {widespread: 0.75, face: 0.25}, vomiting: 0.11, diarrhoea: 0.09,
       swollen_glands: 0.15, headache: 0.15, poor_sleep: 0.25, sick_contact: 0.4, fast_pulse: 0.3,
-      duration: {2-7 days: 0.39}}
+      drowsy: 0.015, mottled_skin: 0.01, duration: {2-7 days: 0.39}}
   chickenpox:
     name: Chickenpox
     prior: 2.5
@@ -2772,7 +2776,7 @@ diseases:
       nausea: 0.55, vomiting: 0.35, back_pain: 0.45, abdominal_pain: 0.28,
       belly_pain_site: {lower middle: 0.55}, blood_in_urine: 0.17, tiredness: 0.55,
       poor_appetite: 0.4, body_aches: 0.22, crying: 0.65, poor_feeding: 0.55, urine_nitrites: 0.9,
-      urine_blood: 0.5, crp_raised: 0.8, fast_pulse: 0.48,
+      urine_blood: 0.5, crp_raised: 0.8, fast_pulse: 0.48, very_unwell: 0.05, confusion: 0.02,
       duration: {2-7 days: 0.57, 1-3 weeks: 0.05}}
   kidney_stone:
     name: Kidney stone
@@ -2997,7 +3001,7 @@ diseases:
   # Whole-body illness
   sepsis:
     name: Sepsis
-    prior: 1.2
+    prior: 1.6
     urgency: emergency
     advice: Call an ambulance now and say that you are worried about sepsis.
     context: {age: [7, 2.2, 0.9, 0.35, 0.3, 0.4, 0.6, 1.4, 3.4]}
@@ -3114,7 +3118,7 @@ diseases:
     findings: {low_mood: 0.95, lost_interest: 0.82, tiredness: 0.76, poor_sleep: 0.72,
       poor_concentration: 0.58, poor_appetite: 0.38, anxious: 0.45, suicidal_thoughts: 0.07,
       weight_loss: 0.09, weight_gain: 0.1, headache: 0.14, recurrent: 0.35, heavy_drinking: 0.08,
-      duration: {2-7 days: 0.01, 1-3 weeks: 0.12, over 3 weeks: 0.86}}
+      suicide_plan: 0.02, duration: {2-7 days: 0.01, 1-3 weeks: 0.12, over 3 weeks: 0.86}}
   anxiety:
     name: Anxiety disorder
     prior: 13
@@ -3149,6 +3153,7 @@ diseases:
       duration: {2-7 days: 0.2, 1-3 weeks: 0.22, over 3 weeks: 0.41}}
 
   # Back, joints and injuries
+  # Harmless causes sometimes give a red flag too, here and elsewhere, as they do in practice.
   back_strain:
     name: Back strain
     prior: 26
@@ -3159,7 +3164,7 @@ diseases:
     context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
     findings: {back_pain: 0.99, worse_on_movement: 0.85, overuse: 0.56, recurrent: 0.38,
       sudden_onset: 0.25, poor_sleep: 0.2, sciatic_pain: 0.06, injury: 0.08, flank_pain: 0.04,
-      duration: {2-7 days: 0.4, 1-3 weeks: 0.21, over 3 weeks: 0.13}}
+      saddle_numbness: 0.011, duration: {2-7 days: 0.4, 1-3 weeks: 0.21, over 3 weeks: 0.13}}
   sciatica:
     name: Sciatica
     prior: 7
@@ -3170,7 +3175,8 @@ diseases:
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
     findings: {sciatic_pain: 0.96, back_pain: 0.82, tingling: 0.55, worse_on_movement: 0.62,
       overuse: 0.32, joint_pain: 0.15, calf_pain: 0.1, poor_sleep: 0.32, recurrent: 0.32,
-      severe_pain: 0.06, duration: {2-7 days: 0.25, 1-3 weeks: 0.32, over 3 weeks: 0.34}}
+      severe_pain: 0.06, saddle_numbness: 0.02, both_legs_weak: 0.015, cannot_pass_urine: 0.01,
+      duration: {2-7 days: 0.25, 1-3 weeks: 0.32, over 3 weeks: 0.34}}
   cauda_equina:
     name: Cauda equina syndrome
     prior: 0.15
@@ -3355,7 +3361,8 @@ diseases:
     findings: {hot_red_skin: 0.98, spreading_redness: 0.78, leg_swelling: 0.45, fever: 0.36,
       temperature: {38 to 39: 0.52, 39 or more: 0.2}, chills: 0.22, wound: 0.3, tiredness: 0.3,
       rash: 0.25, painful_rash: 0.8, joint_pain: 0.22, calf_pain: 0.16, insect_bite: 0.1,
-      known_diabetes: 0.14, crp_raised: 0.62, duration: {2-7 days: 0.6, 1-3 weeks: 0.06}}
+      known_diabetes: 0.14, crp_raised: 0.62, very_unwell: 0.02,
+      duration: {2-7 days: 0.6, 1-3 weeks: 0.06}}
   boil:
     name: Boil or skin abscess
     prior: 3
