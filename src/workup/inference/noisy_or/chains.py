@@ -39,8 +39,8 @@ class Ladder(NamedTuple):
     """Which chain is at each level."""
     on: Bools
     present: Ints
-    count: Ints
-    """The diseases that a chain has on are the first `count` of its row of `present`."""
+    size: Ints
+    """The diseases that a chain has on are the first `size` of its row of `present`."""
     caused: Floats
     """(chains, findings): P(those diseases cause the finding)."""
     renewed: Bools
@@ -83,7 +83,7 @@ def advance(graph: Graph, levels: Levels, ladder: Ladder, record: Record, rng: n
             background = np.exp(levels.log_leak[top, i] - _log_chance(levels, top, i, ladder.caused[c, i]))
             record.causes[i] += background
             record.states[turn, i] = rng.random() < background
-        for k in range(ladder.count[c]):
+        for k in range(ladder.size[c]):
             record.states[turn, findings + ladder.present[c, k]] = True
         record.tally[0] += ladder.climbing[c]
         record.tally[1] += not ladder.renewed[c]
@@ -110,7 +110,7 @@ def _move(
     c, (diseases, findings) = ladder.chain[level], graph.link.shape
     start, finding, link = graph.children
     on, present, caused, leak = ladder.on[c], ladder.present[c], ladder.caused[c], levels.leak[level]
-    count, at_top = ladder.count[c], level == len(ladder.chain) - 1
+    count, at_top = ladder.size[c], level == len(ladder.chain) - 1
     for i in range(findings):
         against[i] = 1 / (leak[i] + (1 - leak[i]) * caused[i]) - 1
 
@@ -181,7 +181,7 @@ def _move(
                 chosen = j
                 break
         count = switch(chosen, count)
-    ladder.count[c] = count
+    ladder.size[c] = count
 
 
 @kernel
@@ -221,7 +221,7 @@ def _log_chance(levels: Levels, level: int, i: int, caused: float) -> float:
 def _log_density(levels: Levels, ladder: Ladder, level: int, c: int) -> float:
     """Of chain c under one level's model, up to that level's constant."""
     total, product = 0.0, 1.0
-    for k in range(ladder.count[c]):
+    for k in range(ladder.size[c]):
         total += levels.log_odds[level, ladder.present[c, k]]
     for i in range(ladder.caused.shape[1]):
         leak, caused = levels.leak[level, i], ladder.caused[c, i]

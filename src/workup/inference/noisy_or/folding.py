@@ -49,11 +49,11 @@ class Core:
 def fold(problem: Problem) -> Core:
     findings, diseases = len(problem.leak), len(problem.log_on)
     is_shared = np.bincount(problem.disease, minlength=diseases) > 1
-    shared, lone = is_shared.nonzero()[0], (~is_shared).nonzero()[0]
+    shared, rest = is_shared.nonzero()[0], (~is_shared).nonzero()[0]
 
     only_finding, only_link = np.full(diseases, findings), np.zeros(diseases)
     only_finding[problem.disease], only_link[problem.disease] = problem.finding, problem.link
-    groups = Rows.of(findings + 1, only_finding[lone], lone, only_link[lone])
+    groups = Rows.of(findings + 1, only_finding[rest], rest, only_link[rest])
     lone = groups.column
     log_on, log_off, *shares = _backgrounds(groups, problem.log_on, problem.log_off, problem.leak)
 

@@ -9,8 +9,8 @@ from workup.inference.noisy_or.results import Inference
 from workup.knowledge.arrays import Floats, Ints
 from workup.knowledge.errors import WorkupError
 
-DRAWS = 2048
-"""Enough posterior draws to put gains within 0.01 bit."""
+DRAWS = 8192
+"""Enough posterior draws to put the best gains within 0.01 bit."""
 RAKINGS = 8
 NEGLIGIBLE = 1e-14
 """Closer than this to 1, a marginal differs from certainty only by rounding."""

@@ -41,7 +41,7 @@ class Network:
     """(findings,): P(the finding, with no disease)."""
 
     def __post_init__(self) -> None:
-        links = scipy.sparse.csr_array(self.links, dtype=np.float64, copy=True)
+        links = self.links.tocsr().astype(np.float64, copy=True)
         links.sum_duplicates()
         links.eliminate_zeros()
         probabilities("links", links.data, links.nnz)

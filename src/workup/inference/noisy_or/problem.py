@@ -43,7 +43,7 @@ def condition(network: Network, prior: Floats, positive: Ints, negative: Ints) -
 
     with np.errstate(divide="ignore"):
         _, disease, link = network.by_finding.take(negative)
-        log_on = np.log(prior) + np.bincount(disease, np.log1p(-link), diseases)
+        log_on: Floats = np.log(prior) + np.bincount(disease, np.log1p(-link), diseases)
         log_off = np.log1p(-prior)
         log_total = np.logaddexp(log_on, log_off)
         log_negative = float(log_total.sum() + np.log1p(-network.leak[negative]).sum())
