@@ -1,0 +1,34 @@
+"""Influence diagrams by name or path."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from workup.decision.diagram import Diagram
+from workup.formats.bifxml import parse_bifxml
+from workup.formats.diagram_yaml import parse_diagram
+from workup.formats.files import PathLike, read_text
+from workup.knowledge.errors import WorkupError, listing, located
+
+BUILTIN = Path(__file__).parent / "builtin" / "diagrams"
+MAX_BYTES = 20 * 2**20
+
+
+def load_diagram(
+    name_or_path: PathLike, *, order: Sequence[str] | None = None, remember: bool = True
+) -> Diagram:
+    """A built-in diagram, or one from a YAML, JSON or BIFXML file.
+
+    `order` lists decisions, first to last, where the arcs leave that open. With `remember`, each
+    decision knows all earlier ones and all that they knew.
+    """
+    builtin = {path.stem: path for path in sorted(BUILTIN.glob("*.yaml"))}
+    path = builtin[name_or_path] if name_or_path in builtin else Path(name_or_path)
+    with located(name_or_path):
+        if not path.suffix and not path.exists():
+            raise WorkupError(
+                f"is neither a file nor a built-in diagram ({listing(builtin)}); check the name"
+            )
+        text = read_text(path, limit=MAX_BYTES)
+        if path.suffix.lower() in (".xml", ".bifxml", ".xmlbif") or text.lstrip().startswith("<"):
+            return parse_bifxml(text, order=order, remember=remember)
+        return parse_diagram(text, suffix=path.suffix, order=order, remember=remember)

@@ -1,0 +1,174 @@
+"""`workup solve`: the best rules for an influence diagram."""
+
+import math
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+if TYPE_CHECKING:
+    from workup.decision.diagram import Diagram, Rule, Solution
+
+MAX_ROWS = 50  # of one rule, on a terminal
+
+
+def solve(
+    diagram: Annotated[
+        str, Argument(help="A YAML, JSON or BIFXML file, or a built-in: test-or-treat, troubleshooting.")
+    ],
+    evidence: Annotated[
+        list[str] | None, Option(metavar="NODE=STATE", help="A state that is already known. Repeatable.")
+    ] = None,
+    force: Annotated[
+        list[str] | None, Option(metavar="DECISION=OPTION", help="A decision already taken. Repeatable.")
+    ] = None,
+    order: Annotated[
+        str | None, Option(metavar="A,B", help="Decisions, first to last, where the arcs leave that open.")
+    ] = None,
+    observe: Annotated[
+        list[str] | None,
+        Option(metavar="NODE:DECISION", help="Value seeing a chance node before a decision. Repeatable."),
+    ] = None,
+    forget: Annotated[
+        bool, Option("--forget", help="Let a decision know only its own parents, not what came earlier.")
+    ] = False,
+    dot: Annotated[Path | None, Option(metavar="FILE", help="Write a drawing, as Graphviz DOT.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print one JSON document.")] = False,
+) -> None:
+    """Solve an influence diagram: the best rule for each decision, and its expected utility."""
+    report(
+        diagram,
+        evidence=evidence or [],
+        force=force or [],
+        order=order,
+        observe=observe or [],
+        remember=not forget,
+        dot=dot,
+        as_json=as_json,
+    )
+
+
+def report(
+    diagram: str,
+    *,
+    evidence: list[str],
+    force: list[str],
+    order: str | None,
+    observe: list[str],
+    remember: bool,
+    dot: Path | None,
+    as_json: bool,
+) -> None:
+    from workup.catalog.diagrams import load_diagram
+    from workup.cli.output import print_json
+    from workup.formats.dot import to_dot
+    from workup.formats.files import write_text
+
+    known, forced = (
+        _states("--evidence", "NODE=STATE", evidence),
+        _states("--force", "DECISION=OPTION", force),
+    )
+    questions = [_pair("--observe", "NODE:DECISION", text, ":") for text in observe]
+    sequence = None if order is None else [name.strip() for name in order.split(",")]
+    loaded = load_diagram(diagram, remember=remember)
+    solution = loaded.solve(evidence=known, force=forced, order=sequence)
+    values = {
+        (node, before): loaded.value_of_observing(
+            node, before=before, evidence=known, force=forced, order=sequence
+        )
+        for node, before in questions
+    }
+    if dot is not None:
+        write_text(dot, to_dot(loaded, remembered=solution.remembered))
+    if as_json:
+        fields = ("expected_utility", "evidence", "forced", "options", "rules", "remembered")
+        observing = [{"node": node, "before": before, "value": v} for (node, before), v in values.items()]
+        print_json({field: getattr(solution, field) for field in fields} | {"observing": observing})
+    else:
+        _show(loaded, solution, values)
+
+
+def _pair(flag: str, form: str, text: str, separator: str) -> tuple[str, str]:
+    from workup.knowledge.errors import WorkupError
+
+    left, _, right = (part.strip() for part in text.partition(separator))
+    if not left or not right:
+        raise WorkupError(f"{flag}: write {form}, not {text!r}")
+    return left, right
+
+
+def _states(flag: str, form: str, texts: list[str]) -> dict[str, str]:
+    from workup.knowledge.errors import WorkupError
+
+    states: dict[str, str] = {}
+    for node, state in (_pair(flag, form, text, "=") for text in texts):
+        if states.setdefault(node, state) != state:
+            raise WorkupError(f"{flag}: {node!r} is given twice; keep one")
+    return states
+
+
+def _show(diagram: "Diagram", solution: "Solution", values: dict[tuple[str, str], float]) -> None:
+    from workup.cli.output import console
+    from workup.decision.diagram.nodes import spelled
+    from workup.knowledge.errors import listing
+
+    if diagram.name:
+        console.print(diagram.name, style="bold")
+    if diagram.description:
+        console.print(diagram.description, style="dim")
+    given = f", given {spelled(known)}" if (known := {**solution.forced, **solution.evidence}) else ""
+    console.print(f"Best expected utility{given}: {_figures([solution.expected_utility])[0]}", style="bold")
+    for (node, before), value in values.items():
+        console.print(f"Observing {node} before {before} is worth {_figures([value])[0]}")
+    if solution.remembered:
+        arcs = listing(f"{source} -> {decision}" for source, decision in solution.remembered)
+        console.print(f"Remembering added arcs: {arcs}")
+    for decision, rule in solution.rules.items():
+        console.print()
+        _show_rule(rule, solution)
+        if rule.given:
+            options = solution.options[decision]
+            totals = dict(zip(options, _figures(options.values()), strict=True))
+            console.print(f"Overall, if forced: {_listed(totals)}")
+
+
+def _show_rule(rule: "Rule", solution: "Solution") -> None:
+    from workup.cli.output import console, percent, table
+    from workup.decision.diagram.nodes import spelled
+
+    options = solution.options[rule.decision]
+    console.print(f"Decision: {rule.decision}", style="bold")
+    if not rule.given:
+        grid = table("option", ">expected utility", "")
+        for option, figure in zip(options, _figures(options.values()), strict=True):
+            grid.add_row(option, figure, "best" if option == rule.rows[0].best else "")
+        console.print(grid)
+        return
+    conditions = [f"{'and' if i else 'if'} {name}" for i, name in enumerate(rule.given)]
+    grid = table(*conditions, "choose", *(f">{option}" for option in options), ">arises")
+    rows, lines = rule.rows[:MAX_ROWS], []
+    figures = iter(_figures((utility for row in rows for utility in row.utilities.values()), digits=4))
+    for row in rows:
+        often = "always" if row.probability == 1 else percent(row.probability) if row.probability else "never"
+        utilities = {option: next(figures) for option in options}
+        grid.add_row(*row.when.values(), row.best, *utilities.values(), often)
+        lines.append(f"if {spelled(row.when)} ({often}): choose {row.best}\n    {_listed(utilities)}")
+    # A table squeezed to fit would break numbers across lines.
+    fits = console.measure(grid, options=console.options.update_width(10_000)).maximum <= console.width
+    console.print(grid if fits else "\n".join(lines))
+    if len(rule.rows) > MAX_ROWS:
+        console.print(f"and {len(rule.rows) - MAX_ROWS:,} more rows; --json gives them all")
+    console.print(f"Each option's figure is the expected {' + '.join(rule.counts)}", style="dim")
+
+
+def _listed(figures: dict[str, str]) -> str:
+    return ", ".join(f"{option} {figure}" for option, figure in figures.items())
+
+
+def _figures(values: Iterable[float], digits: int = 7) -> list[str]:
+    """Numbers with the same decimals: as few as give the largest of them its `digits`."""
+    numbers = list(values)
+    most = max(0, digits - 1 - math.floor(math.log10(max(map(abs, numbers)) or 1)))
+    decimals = next(n for n in range(most + 1) if all(round(x, n) == round(x, most) for x in numbers))
+    return [f"{number:z.{decimals}f}" for number in numbers]
