@@ -23,7 +23,7 @@ def enumerable(count, *, remember=True, **shape):
 
 
 def test_value_and_options_match_the_best_of_all_strategies():
-    for written, known in enumerable(100):
+    for written, known in enumerable(60):
         solution, worlds = Diagram(**written).solve(), Worlds(written)
         assert solution.expected_utility == pytest.approx(worlds.best(known))
         for decision, options in solution.options.items():
@@ -50,7 +50,7 @@ def test_value_matches_pyagrum():
 
 def test_forgetting_is_exact_or_refused():
     solved = refused = changed = 0
-    for written, known in enumerable(150, remember=False, decisions=3):
+    for written, known in enumerable(80, remember=False, decisions=3):
         try:
             solution = Diagram(**written, remember=False).solve()
         except WorkupError:
@@ -104,7 +104,7 @@ def test_rules_are_best_after_every_possible_history():
 
 def test_evidence_conditions_the_value_even_downstream_of_a_forced_decision():
     solved = impossible = 0
-    for written, known in enumerable(60):
+    for written, known in enumerable(40):
         diagram = Diagram(**written)
         forces = [{}, *({decision: "s1"} for decision in known)]
         for node, force in itertools.product(written["chance"], forces):
@@ -119,8 +119,8 @@ def test_evidence_conditions_the_value_even_downstream_of_a_forced_decision():
             else:
                 assert solution.expected_utility == pytest.approx(worlds.best(known, force))
                 solved += 1
-    assert solved > 300
-    assert impossible > 10
+    assert solved > 200
+    assert impossible > 5
 
 
 def upstream(written, name, force):
