@@ -12,7 +12,7 @@ from workup.knowledge.entries import Action, Category, Disease, Finding, Triage
 from workup.knowledge.errors import InvalidDocumentError, WorkupError
 from workup.knowledge.layout import Layout
 from workup.knowledge.names import Index, plain
-from workup.knowledge.schema import EMPTY, Map, Model, Probability, validated
+from workup.knowledge.schema import EMPTY, FrozenDict, Map, Model, Probability, validated
 from workup.knowledge.tables import Tables
 
 ModelName = Literal["single", "multiple"]
@@ -85,11 +85,14 @@ class KnowledgeBase(Model):
         gate = self.findings[finding].requires
         return [] if gate is None else [gate, *self.gates(gate)]
 
-    def finding_name(self, finding: str) -> str:
-        return self.findings[finding].name or plain(finding)
+    @cached_property
+    def finding_names(self) -> Mapping[str, str]:
+        """What to call each finding, whether or not it was given a name."""
+        return FrozenDict({key: entry.name or plain(key) for key, entry in self.findings.items()})
 
-    def disease_name(self, disease: str) -> str:
-        return self.diseases[disease].name or plain(disease)
+    @cached_property
+    def disease_names(self) -> Mapping[str, str]:
+        return FrozenDict({key: entry.name or plain(key) for key, entry in self.diseases.items()})
 
     @cached_property
     def hash(self) -> str:

@@ -39,13 +39,15 @@ def salvage(model: type["KnowledgeBase"], document: object, faults: Sequence[Pro
 
 
 def _set_aside(document: Any, place: Place) -> None:
-    for key in place[:-1]:
-        document = document.get(key) if isinstance(document, dict) else None
-    if isinstance(document, dict) and place and place[-1] in document:
-        if len(place) == 2 and place[0] in ("findings", "diseases"):
-            document[place[-1]] = {}  # keep the id, which other entries refer to
-        else:
-            del document[place[-1]]
+    """Remove the innermost key that holds the fault."""
+    depth = 0
+    while depth < len(place) - 1 and isinstance(document.get(place[depth]), dict):
+        document = document[place[depth]]
+        depth += 1
+    if depth == 1 and place[0] in ("findings", "diseases"):
+        document[place[1]] = {}  # keep the id, which other entries refer to
+    elif place:
+        document.pop(place[depth], None)
 
 
 def warnings(kb: "KnowledgeBase") -> list[str]:

@@ -1,7 +1,8 @@
 """Patients whose diseases and answers are known, to be interviewed by a machine."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from workup.knowledge.batch import Batch, encode
 from workup.knowledge.errors import located
 from workup.knowledge.evidence import Answer, Case, resolved
 from workup.knowledge.layout import NO, YES
+
+CHUNK = 1000  # patients handled at a time; part of what a seed means
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +44,12 @@ class Patients:
         asked[np.arange(len(rows)), questions] = True
         answers = self.record.answers[rows] * known.kb.layout.per_column(asked)
         return replace(known, answers=answers, asked=asked, questions=known.questions + 1).settled()
+
+
+def in_chunks(kb: KnowledgeBase, cases: Iterable[Case]) -> Iterator[Patients]:
+    rest = iter(cases)
+    while chunk := list(islice(rest, CHUNK)):
+        yield from_cases(kb, chunk)
 
 
 def from_cases(kb: KnowledgeBase, cases: Sequence[Case]) -> Patients:
@@ -87,3 +96,12 @@ def answer_in(batch: Batch, row: int, finding: int) -> Answer:
         value for value, column in zip(entry.abnormal_values, columns, strict=True) if column == YES
     )
     return values if entry.several else values[-1] if values else entry.normal_value
+
+
+def outcome_names(kb: KnowledgeBase, finding: int) -> list[str]:
+    """The outcomes of a finding, in words."""
+    entry = kb.layout.entries[finding]
+    if not entry.options:
+        return ["no", "yes"]
+    ticked = [np.array(entry.abnormal_values)[pattern == YES] for pattern in kb.layout.outcomes(finding)]
+    return [" and ".join(values) or entry.normal_value or "none" for values in ticked]

@@ -26,9 +26,8 @@ from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.batch import Batch, blank
 from workup.knowledge.errors import WorkupError
 from workup.knowledge.layout import NO, UNSEEN, YES
-from workup.knowledge.patients import Patients
+from workup.knowledge.patients import CHUNK, Patients
 
-CHUNK = 1000  # patients drawn at a time; part of what a seed means
 MAX_REDRAWS = 5000
 
 

@@ -1,0 +1,42 @@
+"""Knowledge bases by name or path."""
+
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from workup.formats import documents
+from workup.formats.files import PathLike, read_text, write_text
+from workup.formats.knowledge_base import read_knowledge_base
+from workup.knowledge.base import KnowledgeBase
+from workup.knowledge.errors import WorkupError, located, unknown
+
+BUILTIN = Path(__file__).parent / "builtin"
+DEFAULT = "primary-care"
+
+
+def load(source: PathLike = DEFAULT, *, model: str | None = None, answer_error: float | None = None) -> KnowledgeBase:
+    """A built-in's name, or a path in any supported format. The keywords override what the file says."""
+    builtins = {path.stem: path for path in sorted(BUILTIN.glob("*.yaml"))}
+    if isinstance(source, str) and source in builtins:
+        kb = _builtin(builtins[source])
+    elif isinstance(source, str) and Path(source).stem == source and not Path(source).exists():
+        raise WorkupError(f"{source}: no such file, and {unknown('built-in', source, builtins)}")
+    else:
+        kb = read_knowledge_base(source)
+    with located(source):
+        return kb.override(model=model, answer_error=answer_error)
+
+
+def _builtin(path: Path) -> KnowledgeBase:
+    """Parsing YAML takes longer than the rest of a diagnosis, so the user's cache keeps it as JSON."""
+    text = read_text(path)
+    cached = user_cache_path("workup") / f"{path.stem}-{hashlib.sha256(text.encode()).hexdigest()[:16]}.json"
+    with suppress(ValueError):
+        return KnowledgeBase.from_dict(json.loads(read_text(cached)))
+    document = documents.parse(text)
+    with suppress(WorkupError):  # with nowhere to write, it is only slower
+        write_text(cached, json.dumps(document))
+    return KnowledgeBase.from_dict(document)

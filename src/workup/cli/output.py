@@ -1,0 +1,43 @@
+"""Results go to standard output, and progress and errors to standard error. Nothing is read as markup."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from pydantic_core import to_json
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+console = Console(markup=False, emoji=False, highlight=False)
+errors = Console(markup=False, emoji=False, highlight=False, stderr=True)
+
+
+def print_json(document: object) -> None:
+    sys.stdout.write(to_json(document, indent=2, inf_nan_mode="null").decode() + "\n")
+
+
+def table(*headers: str, title: str | None = None) -> Table:
+    """A header that starts with ">" makes its column right-aligned."""
+    columns = (Column(h.removeprefix(">"), justify="right" if h.startswith(">") else "left", overflow="fold") for h in headers)
+    return Table(*columns, title=title, title_justify="left", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+
+
+def percent(probability: float) -> str:
+    """Never rounded to 0% or 100%, which would claim a certainty that the model does not have."""
+    if 0 < probability < 0.001:
+        return "<0.1%"
+    if 0.99 < probability:
+        return ">99%"
+    return f"{probability:.1%}" if 0 < probability < 0.0995 else f"{probability:.0%}"
+
+
+@contextmanager
+def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
+    """A bar on standard error. Call what it yields with the amount done so far."""
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=errors, refresh_per_second=4) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.update(task, completed=done)

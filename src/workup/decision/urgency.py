@@ -1,0 +1,62 @@
+"""How soon help is needed: the urgency of least expected loss, and no lower than any red flag."""
+
+import numpy as np
+
+from workup.decision.red_flags import red_flags_of
+from workup.decision.utility import has_urgencies, urgency_utilities
+from workup.inference.belief import Belief
+from workup.knowledge.arrays import Bools, Floats, Ints
+from workup.knowledge.base import KnowledgeBase
+from workup.knowledge.batch import Batch
+from workup.knowledge.entries import URGENCIES
+
+NOT_ASSESSED = -1
+SELF_CARE, ROUTINE, URGENT, EMERGENCY = range(len(URGENCIES))
+
+
+def triages(kb: KnowledgeBase) -> bool:
+    return has_urgencies(kb) or bool(kb.triage.red_flags)
+
+
+def disease_levels(kb: KnowledgeBase) -> Ints:
+    """Each disease's own urgency, as a position in URGENCIES."""
+    return np.array([URGENCIES.index(d.urgency) if d.urgency else NOT_ASSESSED for d in kb.diseases.values()])
+
+
+def urgency(batch: Batch, probabilities: Floats) -> Ints:
+    """Each patient's urgency, as a position in URGENCIES. With nothing wrong, there is nothing to assess."""
+    floor = red_flags_of(batch.kb).floor(batch)
+    if not has_urgencies(batch.kb):
+        return floor
+    by_belief = _best(urgency_utilities(batch.kb).expected(probabilities))
+    assessed = batch.positive.any(axis=1) & probabilities.any(axis=1)
+    return np.maximum(np.where(assessed, by_belief, NOT_ASSESSED), floor)
+
+
+def emergency_found(batch: Batch, probabilities: Floats) -> Bools:
+    """Whether it is an emergency that further questions should not delay.
+
+    A small chance of a grave disease makes an emergency too, but the next answer may well undo it.
+    """
+    kb = batch.kb
+    likely = probabilities[:, disease_levels(kb) == EMERGENCY].sum(axis=1) >= kb.triage.alarm
+    flagged = red_flags_of(kb).floor(batch) == EMERGENCY
+    return flagged | (likely & (urgency(batch, probabilities) == EMERGENCY))  # type: ignore[no-any-return]
+
+
+def emergency_chances(belief: Belief, batch: Batch) -> Floats:
+    """(patients, findings): the chance that the answer makes the urgency "emergency"."""
+    kb = batch.kb
+    chances = belief.forecast(batch).outcomes
+    alarming = red_flags_of(kb).completing(batch, EMERGENCY)
+    if has_urgencies(kb):
+        utilities = urgency_utilities(kb)
+        # P(outcome)·EU(urgency | outcome): the common factor does not change which is best.
+        scaled = belief.expectation(batch, utilities.effect) + utilities.default[:, None] * chances[:, None]
+        alarming |= _best(scaled) == EMERGENCY
+    return np.add.reduceat(chances * alarming, kb.layout.outcome_start[:-1], axis=1)
+
+
+def _best(utilities: Floats) -> Ints:
+    """The best level along axis 1. A tie goes to the more urgent."""
+    return EMERGENCY - utilities[:, ::-1].argmax(axis=1)  # type: ignore[no-any-return]

@@ -1,0 +1,71 @@
+"""Case files: JSON Lines, one case a line. A file of one case, or a list of them, may also be indented JSON."""
+
+import json
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any
+
+from workup.formats.documents import parse_json
+from workup.formats.files import MAX_DOCUMENT_BYTES, PathLike, reading, writing
+from workup.knowledge.errors import WorkupError, located
+from workup.knowledge.evidence import Case
+from workup.knowledge.names import folded
+
+FORMAT = 1
+KEYS = {*Case.model_fields, "disease", "format"}
+
+
+def read_cases(path: PathLike) -> Iterator[Case]:
+    """The cases of a file, as they are needed. A case with no id gets its line number."""
+    with located(path), reading(path) as stream:
+        lines = enumerate(iter(lambda: stream.readline(MAX_DOCUMENT_BYTES), ""), 1)
+        filled = ((number, line) for number, line in lines if line.strip())
+        if (first := next(filled, None)) is None:
+            raise WorkupError("holds no cases; write one JSON object a line")
+        if first[1].lstrip().startswith("[") or first[1].rstrip().endswith(("{", ",", "[")):
+            whole = parse_json("\n" * (first[0] - 1) + first[1] + stream.read(MAX_DOCUMENT_BYTES))
+            for number, document in enumerate(whole if isinstance(whole, list) else [whole], 1):
+                with located(f"case {number}"):
+                    yield _case(document, str(number))
+            return
+        for number, line in chain([first], filled):
+            with located(f"line {number}"):
+                yield _case(parse_json(line), f"line {number}")
+
+
+def read_case(path: PathLike) -> Case:
+    first, *others = (case for case, _ in zip(read_cases(path), range(2), strict=False))
+    if others:
+        raise WorkupError(f"{path}: holds more than one case; give a file of one, or use `workup evaluate`")
+    return first
+
+
+def write_cases(cases: Iterable[Case], path: PathLike) -> None:
+    with writing(path) as stream:
+        stream.writelines(to_line(case).encode() for case in cases)
+
+
+def to_line(case: Case) -> str:
+    document = case.to_dict()
+    truth = {"disease": document.pop("diseases")[0]} if len(case.diseases) == 1 else {}
+    head = {"format": FORMAT} | ({"id": case.id} if case.id else {})
+    return json.dumps(head | truth | document, ensure_ascii=False) + "\n"
+
+
+def _case(document: Any, fallback_id: str) -> Case:
+    if not isinstance(document, dict):
+        raise WorkupError('is not a case; write an object such as {"present": ["cough"]}')
+    fields = {folded(key): value for key, value in document.items() if folded(key) in KEYS}
+    if len(fields) < sum(folded(key) in KEYS for key in document):
+        raise WorkupError("has one key in two spellings; keep one")
+    if document and not fields:
+        raise WorkupError(f"has none of the keys of a case; use {', '.join(Case.model_fields)}")
+    if isinstance(version := fields.pop("format", FORMAT), int) and version > FORMAT:
+        raise WorkupError(f"format {version} is newer than this Workup reads ({FORMAT}); upgrade Workup")
+    if (disease := fields.pop("disease", None)) is not None:
+        if fields.get("diseases") not in (None, [], [disease]):
+            raise WorkupError("has both `disease` and `diseases`; keep one")
+        fields["diseases"] = disease if isinstance(disease, list) else [disease]
+    if isinstance(fields.get("unlisted"), str):
+        fields["unlisted"] = folded(fields["unlisted"])
+    return Case.of(**fields | {"id": fallback_id if fields.get("id") is None else fields["id"]})

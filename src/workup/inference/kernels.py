@@ -1,0 +1,81 @@
+"""The inner loops of the one-disease belief. Each visits the links alone, never a dense table."""
+
+import math
+from collections.abc import Callable
+
+from workup.knowledge.arrays import Floats, Ints
+
+SMALL = 50_000  # loop steps that Python takes in less time than Numba takes to start
+
+
+class Kernel:
+    """A loop that runs as plain Python until it meets a job that is worth starting Numba for."""
+
+    def __init__(self, loop: Callable[..., None]) -> None:
+        self._loop = self._run = loop
+        self._steps, self._compiled = 0, False
+
+    def __call__(self, *arrays: Floats | Ints, steps: int) -> None:
+        self._steps += steps
+        if not self._compiled and self._steps > SMALL:
+            from workup.inference.compiling import kernel
+
+            self._run, self._compiled = kernel(self._loop), True
+        self._run(*arrays)
+
+
+@Kernel
+def add_log_likelihood(
+    answers: Ints,
+    start: Ints,
+    disease: Ints,
+    log_yes: Floats,
+    log_not_caused: Floats,
+    log_leak: Floats,
+    log_no_leak: Floats,
+    total: Floats,
+) -> None:
+    """total[b, d] += Σ_c ln P(answers[b, c] | d). Nothing is subtracted, so −∞ stays exact."""
+    for b in range(answers.shape[0]):
+        row, shared = total[b], 0.0
+        for c in range(answers.shape[1]):
+            if answers[b, c] < 0:
+                shared += log_no_leak[c]
+                for k in range(start[c], start[c + 1]):
+                    row[disease[k]] += log_not_caused[k]
+            elif answers[b, c] > 0:
+                linked = row[disease[start[c] : start[c + 1]]]
+                row += log_leak[c]
+                for k in range(start[c], start[c + 1]):
+                    row[disease[k]] = linked[k - start[c]] + log_yes[k]
+        row += shared
+
+
+@Kernel
+def mix(weights: Floats, start: Ints, disease: Ints, excess: Floats, base: Floats, mixed: Floats) -> None:
+    """mixed[r, b] = Σ_d weights[d, b]·table[r, d], for a table that is `base` plus a sparse `excess`.
+
+    Patients are the inner loop, which the processor runs several at a time.
+    """
+    total = weights.sum(axis=0)
+    for r in range(len(base)):
+        row = mixed[r]
+        for b in range(len(row)):
+            row[b] = base[r] * total[b]
+        for k in range(start[r], start[r + 1]):
+            source, factor = weights[disease[k]], excess[k]
+            for b in range(len(row)):
+                row[b] += factor * source[b]
+
+
+@Kernel
+def information(outcomes: Floats, start: Ints, noise: Floats, gain: Floats) -> None:
+    """gain[b, f] = H(f | e) − E[H(f | d) | e], from outcomes[o, b] and noise[f, b]."""
+    for f in range(len(noise)):
+        for b in range(noise.shape[1]):
+            bits = 0.0
+            for o in range(start[f], start[f + 1]):
+                p = outcomes[o, b]
+                if 0 < p < 1:
+                    bits -= p * math.log(p)
+            gain[b, f] = max(bits / math.log(2) - noise[f, b], 0.0)

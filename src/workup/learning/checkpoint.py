@@ -1,0 +1,83 @@
+"""Checkpoints, format 1: all that a run needs to go on as if it had never stopped."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import torch
+
+from workup.formats.tensors import read_tensors, write_tensors
+from workup.knowledge.arrays import Floats
+from workup.knowledge.errors import WorkupError, located
+from workup.knowledge.schema import Map, Model, validated
+from workup.learning.network import Network
+from workup.learning.recipe import Recipe
+
+FORMAT = 1
+
+
+class Plan(Model):
+    """What a run is. Each batch's randomness follows from the seed and the batch's number."""
+
+    method: str
+    preset: str
+    recipe: Recipe
+    episodes: int
+    seed: int
+    processes: int
+    kb_hash: str
+    cases_hash: str | None
+
+
+class _Header(Model):
+    plan: Plan
+    updates: int
+    seconds: float
+    best_scores: Map[float]
+
+
+@dataclass
+class Run:
+    plan: Plan
+    network: Network
+    optimizer: torch.optim.Optimizer
+    updates: int = 0
+    seconds: float = 0.0
+    best_scores: dict[str, float] = field(default_factory=dict)
+    best_weights: dict[str, Floats] = field(default_factory=dict)
+
+
+def write_checkpoint(run: Run, path: Path) -> None:
+    arrays = {f"now/{name}": array for name, array in run.network.arrays().items()}
+    arrays |= {f"best/{name}": array for name, array in run.best_weights.items()}
+    for i, moments in run.optimizer.state_dict()["state"].items():
+        arrays |= {f"adam{i}/{name}": tensor.cpu().numpy() for name, tensor in moments.items()}
+    header = _Header(plan=run.plan, updates=run.updates, seconds=run.seconds, best_scores=run.best_scores)
+    write_tensors(path, "checkpoint", FORMAT, header.model_dump(mode="json"), arrays)
+
+
+def read_plan(path: Path) -> Plan:
+    with located(path):
+        return validated(_Header, read_tensors(path, "checkpoint", FORMAT)[0]).plan
+
+
+def restore(run: Run, path: Path) -> None:
+    with located(path):
+        document, arrays = read_tensors(path, "checkpoint", FORMAT)
+        header = validated(_Header, document)
+        was, now = _flat(header.plan), _flat(run.plan)
+        if changed := [f"{key} was {was[key]} and is now {now[key]}" for key in was if was[key] != now[key]]:
+            raise WorkupError(f"belongs to another run ({'; '.join(changed)}); resume with the same arguments")
+    groups: dict[str, dict[str, Floats]] = {"best": {}}
+    for key, array in arrays.items():
+        group, _, name = key.partition("/")
+        groups.setdefault(group, {})[name] = array
+    run.updates, run.seconds = header.updates, header.seconds
+    run.best_scores, run.best_weights = dict(header.best_scores), groups.pop("best")
+    tensors = {group: {name: torch.tensor(array) for name, array in each.items()} for group, each in groups.items()}
+    run.network.layers.load_state_dict(tensors.pop("now"))
+    moments = {int(group.removeprefix("adam")): each for group, each in tensors.items()}
+    run.optimizer.load_state_dict(run.optimizer.state_dict() | {"state": moments})
+
+
+def _flat(plan: Plan) -> dict[str, object]:
+    return plan.model_dump(exclude={"recipe"}) | plan.recipe.model_dump()

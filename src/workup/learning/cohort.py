@@ -1,0 +1,57 @@
+"""The patients that a run learns from and is judged on. The learner sees these, and never the table."""
+
+import hashlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from numpy.random import Generator
+
+from workup.knowledge.base import KnowledgeBase
+from workup.knowledge.errors import WorkupError
+from workup.knowledge.evidence import Case
+from workup.knowledge.patients import Patients, in_chunks
+from workup.knowledge.simulator import Split, draw, simulated
+from workup.learning.mdp import Pool
+from workup.learning.recipe import Recipe
+
+HELD_OUT = 0.15  # of the cases, when no validation cases are given
+
+
+@dataclass(frozen=True)
+class Cohort:
+    draw: Callable[[int, Generator], Patients]
+    validation: list[Patients]
+    cases_hash: str | None = None
+
+    @property
+    def sparsity(self) -> int:
+        """The most positive findings that a validation patient has."""
+        return max(int(chunk.record.positive.sum(axis=1).max()) for chunk in self.validation)
+
+
+def cohort_for(
+    kb: KnowledgeBase, recipe: Recipe, seed: int, cases: Iterable[Case] | None, validation: Iterable[Case] | None
+) -> Cohort:
+    if cases is None:
+        if validation is not None:
+            raise WorkupError("validation cases go with training cases; give both, or neither")
+        held_out = list(simulated(kb, recipe.validation_patients, seed=seed, split=Split.VALIDATION))
+        if not recipe.patients:
+            return Cohort(partial(draw, kb), held_out)
+        pool = Pool(simulated(kb, recipe.patients, seed=seed, split=Split.TRAINING), new_complaints=True)
+        return Cohort(pool.draw, held_out)
+
+    training, judged = list(cases), list(validation or ())
+    digest = hashlib.sha256()
+    for case in (*training, *judged):
+        digest.update(case.model_dump_json().encode())
+    if not judged:
+        if len(training) < 2:
+            raise WorkupError("one case cannot be split into training and validation; give more")
+        order = np.random.default_rng([seed, Split.VALIDATION]).permutation(len(training))
+        cut = min(max(round(HELD_OUT * len(training)), 1), recipe.validation_patients)
+        training, judged = [training[i] for i in order[cut:]], [training[i] for i in order[:cut]]
+    pool = Pool(in_chunks(kb, training), new_complaints=False)
+    return Cohort(pool.draw, list(in_chunks(kb, judged)), digest.hexdigest())

@@ -1,0 +1,60 @@
+"""The decision process of `mdp` as a Gymnasium environment. Importing this registers Workup/Diagnosis-v0."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import gymnasium
+import numpy as np
+
+from workup.catalog.knowledge_bases import DEFAULT, load
+from workup.formats.cases import read_cases
+from workup.formats.files import PathLike
+from workup.knowledge.arrays import Floats
+from workup.knowledge.base import KnowledgeBase
+from workup.knowledge.errors import WorkupError
+from workup.knowledge.evidence import Case
+from workup.knowledge.patients import in_chunks
+from workup.knowledge.simulator import draw
+from workup.learning.mdp import Episodes, Pool, require_one_disease
+from workup.policies.network import features
+
+
+class DiagnosisEnv(gymnasium.Env[Floats, np.int64]):
+    """Observations are the columns, then the context. `info["action_mask"]` marks the useful actions."""
+
+    def __init__(
+        self, kb: KnowledgeBase | PathLike = DEFAULT, cases: Iterable[Case] | str | None = None, horizon: int = 10
+    ) -> None:
+        self._kb = kb if isinstance(kb, KnowledgeBase) else load(kb)
+        require_one_disease(self._kb)
+        listed = cases if isinstance(cases, Iterable | None) and not isinstance(cases, str) else read_cases(cases)
+        self._pool = None if listed is None else Pool(in_chunks(self._kb, listed), new_complaints=False)
+        self._horizon, layout = horizon, self._kb.layout
+        self._episode: Episodes | None = None
+        self.observation_space = gymnasium.spaces.Box(-1, 1, (len(layout.columns) + len(layout.contexts),))
+        self.action_space = gymnasium.spaces.Discrete(len(layout.findings) + len(layout.diseases))
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Floats, dict[str, Any]]:
+        super().reset(seed=seed)
+        patient = draw(self._kb, 1, self.np_random) if self._pool is None else self._pool.draw(1, self.np_random)
+        self._episode = Episodes(patient, self._horizon)
+        return self._observe(self._episode)
+
+    def step(self, action: np.int64) -> tuple[Floats, float, bool, bool, dict[str, Any]]:
+        if self._episode is None or not len(self._episode.rows):
+            raise gymnasium.error.ResetNeeded("the episode has ended; call reset()")
+        if not self.action_space.contains(action):
+            raise WorkupError(f"action {action!r} is not in {self.action_space}; choose one that is")
+        last = self._observe(self._episode)
+        transition = self._episode.step(np.array([action]))
+        # Running out of steps is part of the task, with a reward of its own, so it is no truncation.
+        observation, info = last if transition.ended[0] else self._observe(self._episode)
+        return observation, float(transition.reward[0]), bool(transition.ended[0]), False, info
+
+    def _observe(self, episode: Episodes) -> tuple[Floats, dict[str, Any]]:
+        observation = np.hstack(features(episode.state, split_answers=False), dtype=np.float32)[0]
+        mask = np.append(episode.state.allowed()[0], np.ones(len(self._kb.diseases))).astype(np.int8)
+        return observation, {"action_mask": mask}
+
+
+gymnasium.register("Workup/Diagnosis-v0", entry_point=f"{__name__}:DiagnosisEnv")

@@ -1,0 +1,55 @@
+"""Where training runs: the device, the precision, and the other processes that torchrun started."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import torch
+from torch import distributed
+
+from workup.knowledge.errors import WorkupError
+
+
+@dataclass(frozen=True)
+class Machine:
+    device: torch.device
+    rank: int = 0
+    processes: int = 1
+
+    def agreed(self, number: int) -> int:
+        """The first process's number, on every process."""
+        if self.processes == 1:
+            return number
+        shared = torch.tensor(number, device=self.device)
+        distributed.broadcast(shared, src=0)
+        return int(shared)
+
+    def autocast(self, precision: str) -> torch.autocast:
+        """Emulated bfloat16 is slower than float32, so "auto" takes it only where the hardware has it."""
+        if precision != "auto":
+            half = precision == "bfloat16"
+        elif self.device.type == "cuda":
+            half = torch.cuda.is_bf16_supported(including_emulation=False)
+        else:
+            half = any(torch.cpu.get_capabilities().get(flag) for flag in ("avx512_bf16", "amx_bf16"))
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=half)
+
+
+@contextmanager
+def machine_for(device: str) -> Iterator[Machine]:
+    if device not in ("cpu", "cuda"):
+        raise WorkupError(f"unknown device {device!r}; use cpu or cuda, and CUDA_VISIBLE_DEVICES to pick a card")
+    if device == "cuda" and not torch.cuda.is_available():
+        raise WorkupError("device cuda: this torch sees no CUDA device; use cpu, or install a CUDA build of torch")
+    chosen = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0))) if device == "cuda" else torch.device("cpu")
+    together = int(os.environ.get("WORLD_SIZE", 1)) > 1
+    if together:
+        distributed.init_process_group("nccl" if device == "cuda" else "gloo")
+    torch.set_flush_denormal(True)  # tiny probabilities otherwise slow a CPU severalfold
+    try:
+        yield Machine(chosen, distributed.get_rank(), distributed.get_world_size()) if together else Machine(chosen)
+    finally:
+        torch.set_flush_denormal(False)
+        if together:
+            distributed.destroy_process_group()

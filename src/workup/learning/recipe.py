@@ -1,0 +1,79 @@
+"""Every choice in training, and the two presets. docs/refuel.md explains each."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from workup.knowledge.errors import WorkupError, unknown
+from workup.knowledge.schema import Probability, Weight, validated
+from workup.policies.network import Architecture
+
+METHODS = ("reinforce", "reshape", "refuel")
+Count = Annotated[int, Field(ge=1)]
+
+
+class Recipe(Architecture):
+    """The defaults are the paper's."""
+
+    patients: Annotated[int, Field(ge=0, le=20_000_000)] = 1_000_000
+    """Drawn once; 0 draws new ones for every batch."""
+    validation_patients: Annotated[int, Field(ge=1, le=1_000_000)] = 10_000
+    batch: Annotated[int, Field(ge=1, le=100_000)] = 512
+    learning_rate: Weight = 1e-4
+    decay: bool = False
+    horizon: Annotated[int, Field(ge=2, le=1000)] = 10
+    gamma: Probability = 0.99
+    shaping: Weight = 0.25
+    """λ."""
+    terminal_shaping: bool = False
+    """Keep −φ(s) on the last step, as Theorem 1 needs. The paper's experiments drop it."""
+    rebuilding: Weight = 10.0
+    """β."""
+    entropy: Weight = 0.01
+    """η at the start; it falls to 0."""
+
+    mask_repeats: bool = False
+    baseline: bool = False
+    supervised: bool = False
+    certainty_shaping: Weight = 0.0
+    foresight: Probability = 1.0
+    stop_by_value: bool = False
+    mean_questions: Weight = 6.5
+    precision: Literal["auto", "float32", "bfloat16"] = "auto"
+
+
+FAST: Mapping[str, Any] = {
+    "hidden": (256, 256),
+    "split_answers": True,
+    "skip": True,
+    "feed_differential": True,
+    "guide": True,
+    "patients": 0,
+    "batch": 256,
+    "learning_rate": 3e-3,
+    "decay": True,
+    "horizon": 16,
+    "mask_repeats": True,
+    "baseline": True,
+    "supervised": True,
+    "certainty_shaping": 1.0,
+    "foresight": 0.3,
+    "stop_by_value": True,
+}
+PRESETS: Mapping[str, Mapping[str, Any]] = {"paper": {}, "fast": FAST}
+
+
+def recipe_for(method: str, preset: str, settings: Mapping[str, object]) -> Recipe:
+    """A preset with `settings` on top, less the terms that the method leaves out."""
+    if method not in METHODS:
+        raise WorkupError(unknown("method", method, METHODS))
+    if preset not in PRESETS:
+        raise WorkupError(unknown("preset", preset, PRESETS))
+    left_out = {"reinforce": ("shaping", "rebuilding"), "reshape": ("rebuilding",), "refuel": ()}[method]
+    if clash := [term for term in left_out if settings.get(term)]:
+        raise WorkupError(f"method {method} has no {clash[0]}; drop that setting, or use method refuel")
+    recipe = validated(Recipe, {**PRESETS[preset], **settings, **dict.fromkeys(left_out, 0.0)})
+    if recipe.stop_by_value and not (recipe.baseline and recipe.supervised and (recipe.shaping or recipe.certainty_shaping)):
+        raise WorkupError("stop_by_value needs baseline, supervised and some shaping; set stop_by_value=false too")
+    return recipe.model_copy(update={"guide": recipe.guide and recipe.rebuilding > 0})

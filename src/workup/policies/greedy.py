@@ -1,0 +1,36 @@
+"""Ask whatever tells most about the diseases now."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from workup.inference.models import belief_for
+from workup.knowledge.arrays import Bools
+from workup.knowledge.batch import Batch
+from workup.knowledge.errors import WorkupError
+from workup.policies.policy import STOP, Choice
+
+MIN_GAIN = 0.1
+
+
+@dataclass(frozen=True)
+class Greedy:
+    """The question of highest mutual information, until none would gain `min_gain` bits."""
+
+    min_gain: float = MIN_GAIN
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if not self.min_gain >= 0:
+            raise WorkupError(f"min_gain is {self.min_gain}; give 0 bits or more")
+
+    def choose(self, evidence: Batch, allowed: Bools) -> Choice:
+        gain = np.where(allowed, belief_for(evidence.kb, seed=self.seed).forecast(evidence).gain, -1.0)
+        if not gain.size:
+            return Choice(np.full(len(evidence), STOP))
+        best = gain.argmax(axis=1)
+        return Choice(np.where(gain[np.arange(len(best)), best] >= self.min_gain, best, STOP))
+
+    def with_threshold(self, threshold: float) -> Self:
+        return replace(self, min_gain=threshold)
