@@ -4,7 +4,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from workup.cli.solve import solve
+from workup.cli.solve import command as solve
 from workup.knowledge.errors import WorkupError
 
 

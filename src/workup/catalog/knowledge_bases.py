@@ -17,7 +17,9 @@ BUILTIN = Path(__file__).parent / "builtin"
 DEFAULT = "primary-care"
 
 
-def load(source: PathLike = DEFAULT, *, model: str | None = None, answer_error: float | None = None) -> KnowledgeBase:
+def load(
+    source: PathLike = DEFAULT, *, model: str | None = None, answer_error: float | None = None
+) -> KnowledgeBase:
     """A built-in's name, or a path in any supported format. The keywords override what the file says."""
     builtins = {path.stem: path for path in sorted(BUILTIN.glob("*.yaml"))}
     if isinstance(source, str) and source in builtins:

@@ -11,7 +11,7 @@ from workup.policies.policy import Policy
 
 
 def load_policy(source: PathLike) -> Policy:
-    """`greedy`, the path of a trained policy, or `module:name` for a policy, its class or a function that makes it."""
+    """`greedy`, the path of a trained policy, or `module:name` for a policy or what makes one."""
     if source == "greedy":
         return Greedy()
     if isinstance(source, str) and re.fullmatch(r"\w[\w.]*:[\w.]+", source) and not Path(source).exists():
@@ -25,8 +25,12 @@ def _imported(source: str) -> Policy:
     try:
         found = pkgutil.resolve_name(source)
     except (ImportError, AttributeError, ValueError) as error:
-        raise WorkupError(f"{source}: cannot be imported ({error}); check the name and the Python path") from None
-    policy = found() if isinstance(found, type) or (callable(found) and not isinstance(found, Policy)) else found
+        raise WorkupError(
+            f"{source}: cannot be imported ({error}); check the name and the Python path"
+        ) from None
+    policy = (
+        found() if isinstance(found, type) or (callable(found) and not isinstance(found, Policy)) else found
+    )
     if not isinstance(policy, Policy):
         raise WorkupError(f"{source}: is not a policy; give it a method choose(evidence, allowed)")
     return policy

@@ -19,25 +19,31 @@ def print_json(document: object) -> None:
 
 def table(*headers: str, title: str | None = None) -> Table:
     """A header that starts with ">" makes its column right-aligned."""
-    columns = (Column(h.removeprefix(">"), justify="right" if h.startswith(">") else "left", overflow="fold") for h in headers)
-    return Table(*columns, title=title, title_justify="left", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    columns = (
+        Column(h.removeprefix(">"), justify="right" if h.startswith(">") else "left", overflow="fold")
+        for h in headers
+    )
+    return Table(
+        *columns, title=title, title_justify="left", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False
+    )
 
 
 def percent(probability: float) -> str:
     """Never rounded to 0% or 100%, which would claim a certainty that the model does not have."""
     if 0 < probability < 0.001:
         return "<0.1%"
-    if 0.99 < probability:
+    if probability > 0.99:
         return ">99%"
     return f"{probability:.1%}" if 0 < probability < 0.0995 else f"{probability:.0%}"
 
 
 @contextmanager
-def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
-    """A bar on standard error. Call what it yields with the amount done so far."""
+def progress(label: str, total: int | None, *, shown: bool = True) -> Iterator[Callable[..., None]]:
+    """A bar on standard error. Call what it yields with the amount done, and any new `total` or `note`."""
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
-    columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=errors, refresh_per_second=4) as bar:
-        task = bar.add_task(label, total=total)
-        yield lambda done: bar.update(task, completed=done)
+    text, note = (TextColumn(field, markup=False) for field in ("{task.description}", "{task.fields[note]}"))
+    columns = (text, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), note)
+    with Progress(*columns, console=errors, refresh_per_second=4, disable=not shown) as bar:
+        task = bar.add_task(label, total=total, note="")
+        yield lambda done, **changes: bar.update(task, completed=done, **changes)

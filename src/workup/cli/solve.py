@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 MAX_ROWS = 50  # of one rule, on a terminal
 
 
-def solve(
+def command(
     diagram: Annotated[
         str, Argument(help="A YAML, JSON or BIFXML file, or a built-in: test-or-treat, troubleshooting.")
     ],

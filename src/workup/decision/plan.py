@@ -67,7 +67,9 @@ def best_plan(belief: Belief, batch: Batch, utilities: Utilities, tests: Sequenc
             value = sum(p * solve(s).expected_utility for p, s in zip(odds, after, strict=True) if p)
             value -= layout.entries[test].cost
             if value > best.expected_utility + NEGLIGIBLE:
-                branches = (Branch(n, p, solve(s)) for n, p, s in zip(names[i], odds, after, strict=True) if p)
+                branches = (
+                    Branch(n, p, solve(s)) for n, p, s in zip(names[i], odds, after, strict=True) if p
+                )
                 best = Plan(value, test=layout.findings.ids[test], branches=tuple(branches))
         return best
 

@@ -12,7 +12,7 @@ from workup.knowledge.layout import YES
 
 
 class RedFlags:
-    """A flag is a list of parts that must all hold, and a part is a set of columns of which one must be yes."""
+    """A flag's parts must all hold, and a part is a set of columns of which one must be yes."""
 
     def __init__(self, kb: KnowledgeBase) -> None:
         self.layout = layout = kb.layout
@@ -37,7 +37,7 @@ class RedFlags:
 
     def raised(self, batch: Batch) -> Bools:
         """(patients, flags): every part holds, and so does the context."""
-        return (self.missing(batch) == 0) & self._in_context(batch)
+        return (self.missing(batch) == 0) & self._in_context(batch)  # type: ignore[no-any-return]
 
     def floor(self, batch: Batch) -> Ints:
         """(patients,): the highest urgency that a flag sets, or −1."""

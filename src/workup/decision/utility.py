@@ -40,7 +40,9 @@ def has_urgencies(kb: KnowledgeBase) -> bool:
 def urgency_utilities(kb: KnowledgeBase) -> Utilities:
     """The urgencies as actions, whose utility is minus the loss. No disease at all needs self-care."""
     loss = kb.triage.loss
-    table = np.array([[-loss[d.urgency or "self-care"][told] for d in kb.diseases.values()] for told in URGENCIES])
+    table = np.array(
+        [[-loss[d.urgency or "self-care"][told] for d in kb.diseases.values()] for told in URGENCIES]
+    )
     default = np.array([-loss["self-care"][told] for told in URGENCIES], float)
     return Utilities(URGENCIES, default, table - default[:, None])
 
@@ -49,7 +51,9 @@ def action_utilities(kb: KnowledgeBase) -> Utilities:
     """The knowledge base's actions, or its urgencies if it lists none."""
     if not kb.actions:
         if not has_urgencies(kb):
-            raise WorkupError(f"{kb.name} has nothing to decide between; give it `actions`, or each disease an `urgency`")
+            raise WorkupError(
+                f"{kb.name} has nothing to decide between; give it `actions`, or each disease an `urgency`"
+            )
         return urgency_utilities(kb)
     default = np.array([action.default for action in kb.actions.values()])
     table = np.array([[a.utilities.get(d, a.default) for d in kb.diseases] for a in kb.actions.values()])

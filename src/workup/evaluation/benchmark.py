@@ -24,7 +24,7 @@ from workup.knowledge.arrays import Floats
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.entries import URGENCIES, Role
 from workup.knowledge.errors import WorkupError
-from workup.knowledge.evidence import Case
+from workup.knowledge.evidence import Case, Unlisted
 from workup.knowledge.patients import CHUNK, Patients, in_chunks
 from workup.knowledge.schema import FrozenDict
 from workup.knowledge.simulator import Slips, Split, simulated
@@ -43,6 +43,7 @@ def evaluate(
     *,
     policies: Mapping[str, Policy] | None = None,
     cases: Iterable[Case] | None = None,
+    unlisted: Unlisted | None = None,
     patients: int = 10_000,
     slips: Slips | None = None,
     max_questions: int = MAX_QUESTIONS,
@@ -72,23 +73,31 @@ def evaluate(
         held_out = list(
             simulated(kb, size, seed=seed, split=Split.VALIDATION, slips=slips)
             if validation is None
-            else in_chunks(kb, validation)
+            else in_chunks(kb, validation, unlisted)
         )
         warnings = [warning for run in runs for warning in run.tune(held_out, mean_questions, threads)]
 
     def interview(chunk: Patients) -> tuple[Patients, list[Finished], dict[str, Floats]]:
         everything = belief.posterior(chunk.everything()).probabilities
-        return chunk, [run.loop.run(chunk) for run in runs], scores.top_k(everything, chunk.diseases, np.ones(len(chunk), bool))
+        return (
+            chunk,
+            [run.loop.run(chunk) for run in runs],
+            scores.top_k(everything, chunk.diseases, np.ones(len(chunk), bool)),
+        )
 
     ceiling, count = Tally(), 0
-    chunks = simulated(kb, patients, seed=seed, slips=slips) if cases is None else in_chunks(kb, cases)
+    chunks = (
+        simulated(kb, patients, seed=seed, slips=slips) if cases is None else in_chunks(kb, cases, unlisted)
+    )
     with writing(results) if results else nullcontext() as stream:
         for chunk, endings, best in _in_threads(interview, chunks, threads):
             measured = [scores.measures(chunk, finished) for finished in endings]
             for run, finished, own in zip(runs, endings, measured, strict=True):
                 run.add(chunk, finished, own, measured[0])
                 if stream:
-                    stream.writelines(_lines(chunk, finished, own, policy=run.name, seed=seed, kb_hash=kb.hash))
+                    stream.writelines(
+                        _lines(chunk, finished, own, policy=run.name, seed=seed, kb_hash=kb.hash)
+                    )
             ceiling.add(best)
             count += len(chunk)
             if progress:
@@ -121,12 +130,18 @@ class _Run:
 
     def tune(self, patients: list[Patients], target: float, threads: int) -> list[str]:
         policy = self.loop.policy
-        if not isinstance(policy, Tunable) or (isinstance(policy, NetworkPolicy) and policy.header.threshold is None):
+        if not isinstance(policy, Tunable) or (
+            isinstance(policy, NetworkPolicy) and policy.header.threshold is None
+        ):
             return [f"{self.name} has no stop to tune, so it runs as it is."]
 
         def mean_questions(threshold: float) -> float:
             loop = replace(self.loop, policy=policy.with_threshold(threshold))
-            return float(np.concatenate([e.evidence.questions for e in _in_threads(loop.run, patients, threads)]).mean())
+            return float(
+                np.concatenate(
+                    [e.evidence.questions for e in _in_threads(loop.run, patients, threads)]
+                ).mean()
+            )
 
         self.threshold, reached = tuned_threshold(mean_questions, target)
         self.loop = replace(self.loop, policy=policy.with_threshold(self.threshold))
@@ -134,7 +149,9 @@ class _Run:
             return [f"{self.name} comes no nearer to a mean of {target:g} questions than {reached:.2f}."]
         return []
 
-    def add(self, patients: Patients, finished: Finished, own: dict[str, Floats], baseline: dict[str, Floats]) -> None:
+    def add(
+        self, patients: Patients, finished: Finished, own: dict[str, Floats], baseline: dict[str, Floats]
+    ) -> None:
         self.own.add(own)
         self.paired.add({name: own[name] - baseline[name] for name in HEADLINE})
         self.reliability += scores.reliability(finished.probabilities, patients.diseases)
@@ -147,7 +164,9 @@ class _Run:
         return Scores(
             self.name,
             **{name: own[name].mean for name in HEADLINE},
-            intervals=FrozenDict({n: own[n].wilson() if n.startswith("top") else own[n].interval() for n in HEADLINE}),
+            intervals=FrozenDict(
+                {n: own[n].wilson() if n.startswith("top") else own[n].interval() for n in HEADLINE}
+            ),
             calibration_error=float(np.abs(confidence - right).sum() / cases.sum()),
             calibration=tuple(Band(int(n), c / n, r / n) for n, c, r in self.reliability.T.tolist() if n),
             brier=own["brier"].mean,
@@ -159,7 +178,9 @@ class _Run:
 
     def difference(self, baseline: str) -> Difference:
         means = FrozenDict({name: self.paired[name].mean for name in HEADLINE})
-        return Difference(self.name, baseline, means, FrozenDict({n: self.paired[n].interval() for n in HEADLINE}))
+        return Difference(
+            self.name, baseline, means, FrozenDict({n: self.paired[n].interval() for n in HEADLINE})
+        )
 
 
 def _in_threads(work: Callable[[Patients], T], chunks: Iterable[Patients], threads: int) -> Iterator[T]:
@@ -174,7 +195,9 @@ def _in_threads(work: Callable[[Patients], T], chunks: Iterable[Patients], threa
             yield pending.popleft().result()
 
 
-def _lines(patients: Patients, finished: Finished, own: dict[str, Floats], **common: object) -> Iterator[bytes]:
+def _lines(
+    patients: Patients, finished: Finished, own: dict[str, Floats], **common: object
+) -> Iterator[bytes]:
     layout, evidence = patients.record.kb.layout, finished.evidence
     patient, rank = scores.ranks(finished.probabilities, patients.diseases)
     for row, identifier in enumerate(patients.ids):

@@ -55,7 +55,9 @@ def reliability(probabilities: Floats, diseases: Bools) -> Floats:
     rows, leader = np.arange(len(diseases)), probabilities.argmax(axis=1)
     confidence = probabilities[rows, leader]
     band = np.clip((confidence * BINS).astype(int), 0, BINS - 1)
-    return np.array([np.bincount(band, weights, BINS) for weights in (None, confidence, diseases[rows, leader])], float)
+    return np.array(
+        [np.bincount(band, weights, BINS) for weights in (None, confidence, diseases[rows, leader])], float
+    )
 
 
 def needed_urgency(patients: Patients) -> Ints:

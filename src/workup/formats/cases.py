@@ -1,4 +1,4 @@
-"""Case files: JSON Lines, one case a line. A file of one case, or a list of them, may also be indented JSON."""
+"""Case files: JSON Lines, one case a line. One case, or a list of them, may also be indented JSON."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -31,13 +31,6 @@ def read_cases(path: PathLike) -> Iterator[Case]:
         for number, line in chain([first], filled):
             with located(f"line {number}"):
                 yield _case(parse_json(line), f"line {number}")
-
-
-def read_case(path: PathLike) -> Case:
-    first, *others = (case for case, _ in zip(read_cases(path), range(2), strict=False))
-    if others:
-        raise WorkupError(f"{path}: holds more than one case; give a file of one, or use `workup evaluate`")
-    return first
 
 
 def write_cases(cases: Iterable[Case], path: PathLike) -> None:

@@ -61,7 +61,8 @@ def with_lines(text: str) -> Iterator[None]:
     try:
         yield
     except InvalidDocumentError as error:
-        from ruamel.yaml import YAML, YAMLError
+        from ruamel.yaml import YAML
+        from ruamel.yaml.error import YAMLError
 
         try:
             root = YAML(typ="safe").compose(text)
@@ -90,7 +91,8 @@ def _line(node: Any, place: Place) -> int:
 
 
 def _parse_yaml(text: str) -> Any:
-    from ruamel.yaml import YAML, YAMLError
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
 
     try:
         _check_size(YAML(typ="safe").parse(text))

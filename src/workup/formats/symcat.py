@@ -47,11 +47,15 @@ def to_format_1(document: object) -> dict[str, Any]:
         "format": 1,
         "name": "symcat",
         "source": "SymCat, figures by AHEAD Research",
-        "caveat": "SymCat is a research benchmark with at most 12 findings a disease. This is not medical advice.",
+        "caveat": "SymCat is a research benchmark with at most 12 findings a disease, and not medical advice.",
         "answer_error": TABLE_ANSWER_ERROR,
         "symptomatic": True,
         "context": {
-            "age": {"unit": "years", "bands": {band: years for band, *years in AGES.values()}, "floor": ODDS_FLOOR},
+            "age": {
+                "unit": "years",
+                "bands": {band: years for band, *years in AGES.values()},
+                "floor": ODDS_FLOOR,
+            },
             "sex": {"values": ["female", "male"], "floor": ODDS_FLOOR},
         },
         "findings": {slug: {} for slug in sorted({slug for c in conditions.values() for slug in c.symptoms})},
@@ -64,7 +68,9 @@ def _disease(condition: _Condition) -> dict[str, Any]:
         "name": condition.condition_name,
         "description": condition.condition_description,
         "context": {
-            "age": {AGES[slug][0] if slug in AGES else slug: band.odds for slug, band in condition.age.items()},
+            "age": {
+                AGES[slug][0] if slug in AGES else slug: band.odds for slug, band in condition.age.items()
+            },
             "sex": {slug.removeprefix("sex-"): sex.odds for slug, sex in condition.sex.items()},
         },
         "findings": {slug: symptom.probability / 100 for slug, symptom in condition.symptoms.items()},

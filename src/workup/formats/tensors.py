@@ -1,4 +1,4 @@
-"""Arrays and a JSON header in one safetensors file, so that the two are replaced together. Nothing is pickled."""
+"""Arrays and a JSON header in one safetensors file, so that both are replaced together. No pickle."""
 
 import json
 from collections.abc import Mapping
@@ -15,10 +15,14 @@ from workup.knowledge.arrays import Floats
 from workup.knowledge.errors import WorkupError
 
 
-def write_tensors(path: PathLike, kind: str, version: int, header: Mapping[str, Any], arrays: Mapping[str, Floats]) -> None:
+def write_tensors(
+    path: PathLike, kind: str, version: int, header: Mapping[str, Any], arrays: Mapping[str, Floats]
+) -> None:
     metadata = {"workup": json.dumps({"kind": kind, "format": version, **header})}
     with writing(path) as stream:
-        stream.write(save({name: np.require(array, requirements="C") for name, array in arrays.items()}, metadata))
+        stream.write(
+            save({name: np.require(array, requirements="C") for name, array in arrays.items()}, metadata)
+        )
 
 
 def read_tensors(path: PathLike, kind: str, version: int) -> tuple[dict[str, Any], dict[str, Floats]]:

@@ -18,8 +18,10 @@ LOG_NEVER = -800.0  # stands in for ln 0 in sparse products; its exponential is 
 
 
 class SeveralDiseases:
-    def __init__(self, kb: KnowledgeBase, *, method: str = "auto", seed: int = 0) -> None:
-        self.kb, self.method, self.seed = kb, method, seed
+    def __init__(
+        self, kb: KnowledgeBase, *, method: str = "auto", seed: int = 0, max_samples: int | None = None
+    ) -> None:
+        self.kb, self.method, self.seed, self.max_samples = kb, method, seed, max_samples
         links = kb.tables.links
         link, leak = kb.tables.believed(kb.answer_error)
         shape = (len(leak), len(kb.diseases))
@@ -50,7 +52,7 @@ class SeveralDiseases:
     def posterior(self, batch: Batch) -> Posterior:
         probabilities, errors = np.zeros((2, len(batch), len(self.kb.diseases)))
         log_evidence = np.full(len(batch), -np.inf)
-        method, warnings = "exact", []
+        method, warnings = "exact", list[str]()
         for row, inference in self._each(batch, draws=0):
             probabilities[row], log_evidence[row] = inference.marginals, inference.log_evidence
             warnings += inference.warnings
@@ -63,11 +65,13 @@ class SeveralDiseases:
         layout, start = self.kb.layout, self.kb.layout.outcome_start
         outcomes, gain = np.zeros((len(batch), start[-1])), np.zeros(batch.asked.shape)
         for row, inference in self._each(batch, draws=noisy_or.DRAWS):
-            yes, bits = (each[layout.column_start[:-1]] for each in noisy_or.forecast(self.network, inference))
+            yes, bits = (
+                each[layout.column_start[:-1]] for each in noisy_or.forecast(self.network, inference)
+            )
             outcomes[row, start[:-1]], outcomes[row, start[:-1] + 1], gain[row] = 1 - yes, yes, bits
             for f, chances in self._valued(inference):
                 outcomes[row, start[f] : start[f + 1]] = overall = inference.weights @ chances
-                gain[row, f] = max(entropy(overall) - inference.weights @ entropy(chances), 0)
+                gain[row, f] = np.maximum(entropy(overall) - inference.weights @ entropy(chances), 0)
         return Forecast(outcomes, gain)
 
     def expectation(self, batch: Batch, weights: Floats) -> Floats:
@@ -114,7 +118,14 @@ class SeveralDiseases:
         self, prior: bytes, positive: tuple[int, ...], negative: tuple[int, ...], draws: int
     ) -> noisy_or.Inference:
         evidence = (np.frombuffer(prior).copy(), np.array(positive, np.int64), np.array(negative, np.int64))
-        return noisy_or.infer(self.network, *evidence, method=self.method, seed=self.seed, draws=draws)
+        return noisy_or.infer(
+            self.network,
+            *evidence,
+            method=self.method,
+            seed=self.seed,
+            draws=draws,
+            max_samples=self.max_samples,
+        )
 
     def _valued(self, inference: noisy_or.Inference) -> Iterator[tuple[int, Floats]]:
         """P(outcome | sampled diseases) for each finding of more than one column."""

@@ -116,7 +116,7 @@ class OneDisease:
 
     def _prior(self, context: Bools) -> Floats:
         joint = self.kb.tables.prior * self.kb.tables.context_likelihood(context)[0]
-        return np.divide(joint, joint.sum(axis=1, keepdims=True), out=joint, where=joint > 0)
+        return np.divide(joint, joint.sum(axis=1, keepdims=True), out=joint, where=joint > 0)  # type: ignore[no-any-return]
 
     def _log_joint(self, batch: Batch) -> Floats:
         contexts, which = _distinct(batch.context)
@@ -127,7 +127,9 @@ class OneDisease:
     def _add_log_likelihood(self, batch: Batch, total: Floats) -> Floats:
         links = self.kb.tables.links
         answers = np.ascontiguousarray(batch.answers)
-        kernels.add_log_likelihood(answers, links.start, links.index, *self._logs, total, steps=4 * answers.size)
+        kernels.add_log_likelihood(
+            answers, links.start, links.index, *self._logs, total, steps=4 * answers.size
+        )
         return total
 
     def _log_any_finding(self) -> Floats:
@@ -135,11 +137,15 @@ class OneDisease:
         layout, links = self.kb.layout, self.kb.tables.links
         _, log_not_caused, _, log_no_leak = self._logs
         counts = (layout.can_complain & (layout.gate < 0))[layout.column_finding]
-        linked = np.bincount(links.index, np.where(counts[links.row], log_not_caused, 0), len(layout.diseases))
+        linked = np.bincount(
+            links.index, np.where(counts[links.row], log_not_caused, 0), len(layout.diseases)
+        )
         chance = -np.expm1(linked + log_no_leak[counts].sum())
         if not chance.all():
             silent = listing(layout.diseases.ids[d] for d in np.flatnonzero(chance == 0))
-            raise WorkupError(f"`symptomatic: true`, but {silent} can cause no complaint; add one, or remove the key")
+            raise WorkupError(
+                f"`symptomatic: true`, but {silent} can cause no complaint; add one, or remove the key"
+            )
         return np.log(chance)  # type: ignore[no-any-return]
 
     @cached_property
@@ -171,4 +177,4 @@ def _distinct(context: Bools) -> tuple[Bools, Ints]:
 def _sum_of_others(values: Floats) -> Floats:
     """Each row's sum without each entry in turn. Subtracting would lose a small rest to rounding."""
     padded = np.pad(values, ((0, 0), (1, 1)))
-    return padded.cumsum(axis=1)[:, :-2] + padded[:, ::-1].cumsum(axis=1)[:, ::-1][:, 2:]
+    return padded.cumsum(axis=1)[:, :-2] + padded[:, ::-1].cumsum(axis=1)[:, ::-1][:, 2:]  # type: ignore[no-any-return]

@@ -14,7 +14,7 @@ from workup.knowledge.layout import YES
 from workup.knowledge.schema import FrozenDict
 
 SEARCHES = ("branch-and-bound", "one-at-a-time")
-MAX_SETS = 10_000
+MAX_SETS = 1000
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Configuration:
 def configurations(
     kb: KnowledgeBase, *, k: int = 5, method: str = "branch-and-bound", seed: int = 0, **given: Unpack[Given]
 ) -> tuple[Configuration, ...]:
-    """The k likeliest sets, best first. The method "one-at-a-time" gives one set, which may not be the best."""
+    """The k likeliest sets, best first. The method "one-at-a-time" gives one, perhaps not the best."""
     if method not in SEARCHES:
         raise WorkupError(unknown("method", method, SEARCHES))
     if not isinstance(k, int) or not 1 <= k <= MAX_SETS:

@@ -80,17 +80,22 @@ def decide(kb: KnowledgeBase, *, method: str = "auto", seed: int = 0, **given: U
     expected = utilities.expected(posterior.probabilities)[0]
     order = np.argsort(-expected, kind="stable") if kb.actions else np.argsort(expected, kind="stable")[::-1]
     best, rival = order[0], order[min(1, len(order) - 1)]
-    margin = utilities.effect[best] - utilities.effect[rival] + utilities.default[best] - utilities.default[rival]
+    margin = (
+        utilities.effect[best] - utilities.effect[rival] + utilities.default[best] - utilities.default[rival]
+    )
     shares = chances * margin
     flags = red_flags_of(kb)
     names = {action: entry.name for action, entry in kb.actions.items()}
     return Decision(
         best=utilities.actions[best if kb.actions else max(best, flags.floor(batch)[0])],
         options=tuple(
-            Option(action := utilities.actions[a], names.get(action) or plain(action), float(expected[a])) for a in order
+            Option(action := utilities.actions[a], names.get(action) or plain(action), float(expected[a]))
+            for a in order
         ),
         drivers=tuple(
-            Driver(name := kb.layout.diseases.ids[d], kb.disease_names[name], float(chances[d]), float(shares[d]))
+            Driver(
+                name := kb.layout.diseases.ids[d], kb.disease_names[name], float(chances[d]), float(shares[d])
+            )
             for d in np.argsort(-shares, kind="stable")[: reports.LEADERS]
             if shares[d] > 0
         ),
@@ -119,7 +124,9 @@ def thresholds(
     wait, treat = np.lexsort((with_, without))[-1], np.lexsort((without, with_))[-1]
     harm, benefit = float(without[wait] - without[treat]), float(with_[treat] - with_[wait])
     if wait == treat or harm + benefit == 0:
-        raise WorkupError(f"{utilities.actions[wait]!r} is best with or without {disease!r}, so it has no threshold")
+        raise WorkupError(
+            f"{utilities.actions[wait]!r} is best with or without {disease!r}, so it has no threshold"
+        )
     p = float(belief.posterior(batch).probabilities[0, d])
     common = (disease, p, value_of_knowing(np.array([1 - p, p]), conditional))
     named = (utilities.actions[wait], utilities.actions[treat], treat_threshold(harm, benefit))
@@ -127,7 +134,9 @@ def thresholds(
         return Thresholds(*common, *named)
     f = open_finding(batch, test)
     sensitivity, specificity = _accuracy(belief, batch, d, f)
-    positive = (sensitivity, specificity) if sensitivity + specificity >= 1 else (1 - sensitivity, 1 - specificity)
+    positive = (
+        (sensitivity, specificity) if sensitivity + specificity >= 1 else (1 - sensitivity, 1 - specificity)
+    )
     between = thresholds_for_test(harm, benefit, *positive, cost=kb.layout.entries[f].cost)
     return Thresholds(*common, *named, kb.layout.findings.ids[f], sensitivity, specificity, between)
 
@@ -137,7 +146,9 @@ def plan(kb: KnowledgeBase, *, tests: Iterable[str], seed: int = 0, **given: Unp
     utilities = action_utilities(kb)
     belief, batch = prepare(kb, given, seed=seed)
     names = [tests] if isinstance(tests, str) else tests
-    return best_plan(belief, batch, utilities, list(dict.fromkeys(open_finding(batch, name) for name in names)))
+    return best_plan(
+        belief, batch, utilities, list(dict.fromkeys(open_finding(batch, name) for name in names))
+    )
 
 
 def _worlds(belief: Belief, batch: Batch, utilities: Utilities) -> tuple["csr_array", Floats, Floats]:

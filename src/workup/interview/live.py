@@ -55,13 +55,18 @@ class Interview:
         role: Role = "patient",
         seed: int = 0,
     ) -> None:
-        """`min_gain`, in bits, is the stop of the default policy. `complaints` defaults to the findings given."""
+        """`min_gain`, in bits, is where greedy stops. `complaints` defaults to the findings given."""
         if policy is None or (isinstance(policy, Greedy) and min_gain is not None):
             policy = Greedy(MIN_GAIN if min_gain is None else min_gain, seed)
         self.kb = kb
         self._loop = Loop(belief_for(kb, seed=seed), policy, max_questions, role)
         given = Evidence.of(
-            present=present, absent=absent, unknown=unknown, values=values, complaints=complaints, context=context
+            present=present,
+            absent=absent,
+            unknown=unknown,
+            values=values,
+            complaints=complaints,
+            context=context,
         )
         if complaints is None:
             given = given.model_copy(update={"complaints": tuple(given.answers)})

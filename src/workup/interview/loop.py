@@ -87,7 +87,9 @@ class Loop:
             return Verdict(np.full(len(batch), urgency.NOT_ASSESSED), np.zeros(len(batch), bool))
         level = urgency.urgency(batch, probabilities)
         unresolved = self._safety_question(batch, probabilities) != STOP
-        return Verdict(np.where(unresolved & (level == urgency.SELF_CARE), urgency.ROUTINE, level), unresolved)
+        return Verdict(
+            np.where(unresolved & (level == urgency.SELF_CARE), urgency.ROUTINE, level), unresolved
+        )
 
     def run(self, patients: Patients) -> Finished:
         """Interview every patient to the end."""
@@ -134,12 +136,16 @@ def _checked(choice: Choice, batch: Batch, allowed: Bools) -> Ints:
         raise WorkupError(f"the policy returned a {type(choice).__name__}; return a workup.Choice")
     question = np.array(choice.question)
     if question.shape != (len(batch),) or question.dtype.kind != "i":
-        raise WorkupError("the policy's `question` should hold one integer per patient: a finding's position, or -1")
+        raise WorkupError(
+            "the policy's `question` should hold one integer per patient: a finding's position, or -1"
+        )
     question[~allowed.any(axis=1)] = STOP
     rows = np.flatnonzero(question != STOP)
     asked = question[rows]
     if ((asked < 0) | (asked >= allowed.shape[1])).any() or not allowed[rows, asked].all():
-        raise WorkupError("the policy chose a question that is not allowed; choose among `allowed`, or -1 to stop")
+        raise WorkupError(
+            "the policy chose a question that is not allowed; choose among `allowed`, or -1 to stop"
+        )
     own = choice.differential
     if own is not None and (own.shape != (len(batch), len(batch.kb.diseases)) or not np.isfinite(own).all()):
         raise WorkupError("the policy's `differential` should hold one finite number per patient and disease")

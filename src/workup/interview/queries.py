@@ -53,9 +53,17 @@ def prepare(kb: KnowledgeBase, given: Given, *, method: str = "auto", seed: int 
     return belief, reports.checked_batch(kb, belief, resolved(kb, Evidence.of(**given)))
 
 
-def diagnose(kb: KnowledgeBase, *, method: str = "auto", seed: int = 0, **given: Unpack[Given]) -> Result:
-    """The differential and the urgency for this evidence."""
-    belief, evidence = belief_for(kb, method=method, seed=seed), resolved(kb, Evidence.of(**given))
+def diagnose(
+    kb: KnowledgeBase,
+    *,
+    method: str = "auto",
+    max_samples: int | None = None,
+    seed: int = 0,
+    **given: Unpack[Given],
+) -> Result:
+    """The differential and the urgency for this evidence. `max_samples` replaces a sampler's budget."""
+    belief = belief_for(kb, method=method, seed=seed, max_samples=max_samples)
+    evidence = resolved(kb, Evidence.of(**given))
     batch = reports.checked_batch(kb, belief, evidence)
     posterior = belief.posterior(batch)
     verdict = Verdict(urgency(batch, posterior.probabilities), np.zeros(1, bool))
@@ -84,9 +92,18 @@ def rank_findings(
     order = np.lexsort((-gain, -score))
     order = order[batch.allowed(role)[0, order]]
     yes = 1 - forecast.outcomes[0, layout.outcome_start[:-1]]
-    columns = zip(order.tolist(), *(each[order].tolist() for each in (gain, yes, layout.cost, score)), strict=True)
+    columns = zip(
+        order.tolist(), *(each[order].tolist() for each in (gain, yes, layout.cost, score)), strict=True
+    )
     return tuple(
-        RankedFinding(name := layout.findings.ids[f], kb.finding_names[name], bits, p, cost, net if by == "value" else None)
+        RankedFinding(
+            name := layout.findings.ids[f],
+            kb.finding_names[name],
+            bits,
+            p,
+            cost,
+            net if by == "value" else None,
+        )
         for f, bits, p, cost, net in columns
     )
 

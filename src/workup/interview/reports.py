@@ -38,10 +38,14 @@ def differential(
     order = np.argsort(-probabilities, kind="stable")[:most].tolist()
     ids, names, chances = kb.layout.diseases.ids, kb.disease_names, probabilities[order].tolist()
     spread = [None] * len(order) if errors is None else errors[order].tolist()
-    return tuple([Candidate(ids[d], names[ids[d]], p, e) for d, p, e in zip(order, chances, spread, strict=True)])
+    return tuple(
+        [Candidate(ids[d], names[ids[d]], p, e) for d, p, e in zip(order, chances, spread, strict=True)]
+    )
 
 
-def outcomes(belief: Belief, batch: Batch, finding: int, *, most: int | None = LEADERS) -> tuple[Outcome, ...]:
+def outcomes(
+    belief: Belief, batch: Batch, finding: int, *, most: int | None = LEADERS
+) -> tuple[Outcome, ...]:
     """Each possible answer to a finding, with the differential after it."""
     kb, after = batch.kb, belief.posterior(batch.supposing(finding))
     chances = np.exp(after.log_evidence - after.log_evidence.max())
@@ -62,11 +66,25 @@ def question(belief: Belief, batch: Batch, finding: int, *, safety: bool) -> Que
     identifier, entry = batch.kb.layout.findings.ids[finding], batch.kb.layout.entries[finding]
     name = batch.kb.finding_names[identifier]
     text = entry.question or f"{name}?"
-    return Question(identifier, name, text, entry.kind, entry.options, entry.unit, safety, outcomes(belief, batch, finding))
+    return Question(
+        identifier,
+        name,
+        text,
+        entry.kind,
+        entry.options,
+        entry.unit,
+        safety,
+        outcomes(belief, batch, finding),
+    )
 
 
 def result(
-    belief: Belief, batch: Batch, evidence: Evidence, posterior: Posterior, verdict: Verdict, own: Floats | None = None
+    belief: Belief,
+    batch: Batch,
+    evidence: Evidence,
+    posterior: Posterior,
+    verdict: Verdict,
+    own: Floats | None = None,
 ) -> Result:
     kb, level = batch.kb, int(verdict.level[0])
     errors = None if posterior.standard_errors is None else posterior.standard_errors[0]
@@ -96,7 +114,9 @@ def result(
 
 
 def caveats(kb: KnowledgeBase) -> tuple[str, ...]:
-    found = [f"Only the {len(kb.diseases)} conditions in {kb.name} were considered; unlisted conditions were not."]
+    found = [
+        f"Only the {len(kb.diseases)} conditions in {kb.name} were considered; unlisted conditions were not."
+    ]
     if next(iter(kb.diseases.values())).prior is None:
         found.append("Priors are uniform: every condition is taken to be equally common.")
     if kb.model == "multiple":
@@ -105,18 +125,26 @@ def caveats(kb: KnowledgeBase) -> tuple[str, ...]:
 
 
 def _warning_signs(batch: Batch, posterior: Posterior, level: int) -> tuple[str, ...]:
-    """The red flags nearest to this patient: those whose missing findings the graver diseases in play would bring."""
+    """The nearest red flags: those whose missing findings the graver diseases in play would bring."""
     kb, flags = batch.kb, red_flags_of(batch.kb)
     links, layout = kb.tables.links, kb.layout
     graver = posterior.probabilities[0] * (disease_levels(kb) > level)
-    brought = np.bincount(layout.column_finding[links.row], links.value * graver[links.index], len(layout.findings))
+    brought = np.bincount(
+        layout.column_finding[links.row], links.value * graver[links.index], len(layout.findings)
+    )
     nearness = np.where(batch.positive[0], 1, brought / (graver.sum() or 1)) * layout.for_patient
     scores = {
-        flag.reason: np.prod([nearness[layout.findings.position[f]] for f in _with_gates(kb, *flag.present, *flag.values)])
-        for flag, applies, rank in zip(kb.triage.red_flags, flags.may_apply(batch)[0], flags.levels, strict=True)
+        flag.reason: np.prod(
+            [nearness[layout.findings.position[f]] for f in _with_gates(kb, *flag.present, *flag.values)]
+        )
+        for flag, applies, rank in zip(
+            kb.triage.red_flags, flags.may_apply(batch)[0], flags.levels, strict=True
+        )
         if applies and rank >= max(level + 1, URGENT)
     }
-    return tuple(sorted((reason for reason in scores if scores[reason] > 0), key=lambda r: -scores[r])[:LEADERS])
+    return tuple(
+        sorted((reason for reason in scores if scores[reason] > 0), key=lambda r: -scores[r])[:LEADERS]
+    )
 
 
 def _with_gates(kb: KnowledgeBase, *findings: str) -> set[str]:
@@ -134,7 +162,9 @@ def _warnings(batch: Batch, evidence: Evidence, verdict: Verdict) -> list[str]:
     for i in np.flatnonzero(undecided[0] & (flags.levels > verdict.level[0])):
         flag = kb.triage.red_flags[i]
         missing = " and ".join(name for name in flag.when if name not in evidence.context)
-        found.append(f"Without the {missing}, this red flag could not be checked: {flag.reason} ({flag.urgency}).")
+        found.append(
+            f"Without the {missing}, this red flag could not be checked: {flag.reason} ({flag.urgency})."
+        )
     if unused := [name for name in evidence.context if name not in kb.context]:
         found.append(f"{kb.name} does not use {' or '.join(unused)}.")
     return found

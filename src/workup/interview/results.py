@@ -97,7 +97,12 @@ class Result:
         disease = layout.diseases.find(disease)
         ratios = self._ratios[:, layout.diseases.position[disease]].tolist()
         clues = [
-            Clue(layout.findings.ids[f], kb.finding_names[layout.findings.ids[f]], answer_in(batch, 0, f), ratio)
+            Clue(
+                layout.findings.ids[f],
+                kb.finding_names[layout.findings.ids[f]],
+                answer_in(batch, 0, f),
+                ratio,
+            )
             for f, ratio in zip(np.flatnonzero(batch.observed[0]).tolist(), ratios, strict=True)
         ]
         clues.sort(key=lambda clue: clue.likelihood_ratio)
@@ -117,7 +122,9 @@ class Result:
     def to_dict(self, *, explain: int = 5) -> dict[str, Any]:
         """As JSON data, with the first few diseases explained. An infinite ratio becomes null."""
         public = {f.name: getattr(self, f.name) for f in fields(self) if not f.name.startswith("_")}
-        public["explanations"] = [self.explain(candidate.disease) for candidate in self.differential[:explain]]
+        public["explanations"] = [
+            self.explain(candidate.disease) for candidate in self.differential[:explain]
+        ]
         return to_jsonable_python(public, inf_nan_mode="null")  # type: ignore[no-any-return]
 
     @cached_property

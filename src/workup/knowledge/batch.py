@@ -147,5 +147,6 @@ def _check_context(kb: KnowledgeBase, finding: str, evidence: Evidence) -> None:
         given = evidence.context.get(name)
         if given is not None and not kb.context[name].bands and given not in options:
             raise ImpossibleEvidenceError(
-                f"{finding!r} applies only where {name} is {listing(options)}, but {name} is {given}; change one"
+                f"{finding!r} applies only where {name} is {listing(options)}, "
+                f"but {name} is {given}; change one"
             )

@@ -16,6 +16,10 @@ class ImpossibleEvidenceError(WorkupError):
     """The model gives the evidence a probability of zero."""
 
 
+class WorkupWarning(UserWarning):
+    """Input that was used, but perhaps not as its author meant."""
+
+
 @dataclass(frozen=True)
 class Problem:
     """One fault in a document."""
@@ -66,3 +70,14 @@ def listing(names: Iterable[object], most: int = 10) -> str:
     shown = [str(name) for name in names]
     rest = f" and {len(shown) - most} more" if len(shown) > most else ""
     return ", ".join(shown[:most]) + rest
+
+
+@contextmanager
+def needing(extra: str) -> Iterator[None]:
+    """Around imports that an extra provides."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise WorkupError(
+            f"this needs {error.name}; install it with: pip install 'workup[{extra}]'"
+        ) from None

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
+from typing import get_args
 
 import numpy as np
 
 from workup.knowledge.arrays import Bools, Ints
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.batch import Batch, encode
-from workup.knowledge.errors import located
-from workup.knowledge.evidence import Answer, Case, resolved
+from workup.knowledge.errors import WorkupError, located, unknown
+from workup.knowledge.evidence import Answer, Case, Unlisted, resolved
 from workup.knowledge.layout import NO, YES
 
 CHUNK = 1000  # patients handled at a time; part of what a seed means
@@ -46,8 +47,13 @@ class Patients:
         return replace(known, answers=answers, asked=asked, questions=known.questions + 1).settled()
 
 
-def in_chunks(kb: KnowledgeBase, cases: Iterable[Case]) -> Iterator[Patients]:
-    rest = iter(cases)
+def in_chunks(
+    kb: KnowledgeBase, cases: Iterable[Case], unlisted: Unlisted | None = None
+) -> Iterator[Patients]:
+    """`unlisted` overrides what each case says."""
+    if unlisted not in (None, *get_args(Unlisted)):
+        raise WorkupError(unknown("value of unlisted", unlisted, get_args(Unlisted)))
+    rest = (case.model_copy(update={"unlisted": unlisted}) if unlisted else case for case in cases)
     while chunk := list(islice(rest, CHUNK)):
         yield from_cases(kb, chunk)
 

@@ -25,8 +25,9 @@ from workup.knowledge.arrays import Bools, Floats, Ints
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.batch import Batch, blank
 from workup.knowledge.errors import WorkupError
+from workup.knowledge.evidence import Case
 from workup.knowledge.layout import NO, UNSEEN, YES
-from workup.knowledge.patients import CHUNK, Patients
+from workup.knowledge.patients import CHUNK, Patients, to_cases
 
 MAX_REDRAWS = 5000
 
@@ -51,6 +52,14 @@ class Slips:
         for field in fields(self):
             if not 0 <= (rate := getattr(self, field.name)) <= 1:
                 raise WorkupError(f"{field.name} is {rate:g}; give a rate from 0 to 1, such as 0.05 for 5%")
+
+
+def simulate(
+    kb: KnowledgeBase, *, patients: int = 1000, slips: Slips | None = None, seed: int = 0
+) -> Iterator[Case]:
+    """Patients as cases: the same ones that `evaluate` draws with this seed."""
+    for chunk in simulated(kb, patients, seed=seed, slips=slips):
+        yield from to_cases(chunk)
 
 
 def simulated(

@@ -66,14 +66,18 @@ def restore(run: Run, path: Path) -> None:
         header = validated(_Header, document)
         was, now = _flat(header.plan), _flat(run.plan)
         if changed := [f"{key} was {was[key]} and is now {now[key]}" for key in was if was[key] != now[key]]:
-            raise WorkupError(f"belongs to another run ({'; '.join(changed)}); resume with the same arguments")
+            raise WorkupError(
+                f"belongs to another run ({'; '.join(changed)}); resume with the same arguments"
+            )
     groups: dict[str, dict[str, Floats]] = {"best": {}}
     for key, array in arrays.items():
         group, _, name = key.partition("/")
         groups.setdefault(group, {})[name] = array
     run.updates, run.seconds = header.updates, header.seconds
     run.best_scores, run.best_weights = dict(header.best_scores), groups.pop("best")
-    tensors = {group: {name: torch.tensor(array) for name, array in each.items()} for group, each in groups.items()}
+    tensors = {
+        group: {name: torch.tensor(array) for name, array in each.items()} for group, each in groups.items()
+    }
     run.network.layers.load_state_dict(tensors.pop("now"))
     moments = {int(group.removeprefix("adam")): each for group, each in tensors.items()}
     run.optimizer.load_state_dict(run.optimizer.state_dict() | {"state": moments})

@@ -10,7 +10,7 @@ from numpy.random import Generator
 
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.errors import WorkupError
-from workup.knowledge.evidence import Case
+from workup.knowledge.evidence import Case, Unlisted
 from workup.knowledge.patients import Patients, in_chunks
 from workup.knowledge.simulator import Split, draw, simulated
 from workup.learning.mdp import Pool
@@ -32,7 +32,12 @@ class Cohort:
 
 
 def cohort_for(
-    kb: KnowledgeBase, recipe: Recipe, seed: int, cases: Iterable[Case] | None, validation: Iterable[Case] | None
+    kb: KnowledgeBase,
+    recipe: Recipe,
+    seed: int,
+    cases: Iterable[Case] | None,
+    validation: Iterable[Case] | None,
+    unlisted: Unlisted | None = None,
 ) -> Cohort:
     if cases is None:
         if validation is not None:
@@ -44,7 +49,7 @@ def cohort_for(
         return Cohort(pool.draw, held_out)
 
     training, judged = list(cases), list(validation or ())
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(str(unlisted).encode())
     for case in (*training, *judged):
         digest.update(case.model_dump_json().encode())
     if not judged:
@@ -53,5 +58,5 @@ def cohort_for(
         order = np.random.default_rng([seed, Split.VALIDATION]).permutation(len(training))
         cut = min(max(round(HELD_OUT * len(training)), 1), recipe.validation_patients)
         training, judged = [training[i] for i in order[cut:]], [training[i] for i in order[:cut]]
-    pool = Pool(in_chunks(kb, training), new_complaints=False)
-    return Cohort(pool.draw, list(in_chunks(kb, judged)), digest.hexdigest())
+    pool = Pool(in_chunks(kb, training, unlisted), new_complaints=False)
+    return Cohort(pool.draw, list(in_chunks(kb, judged, unlisted)), digest.hexdigest())

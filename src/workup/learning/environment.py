@@ -23,20 +23,29 @@ class DiagnosisEnv(gymnasium.Env[Floats, np.int64]):
     """Observations are the columns, then the context. `info["action_mask"]` marks the useful actions."""
 
     def __init__(
-        self, kb: KnowledgeBase | PathLike = DEFAULT, cases: Iterable[Case] | str | None = None, horizon: int = 10
+        self,
+        kb: KnowledgeBase | PathLike = DEFAULT,
+        cases: Iterable[Case] | str | None = None,
+        horizon: int = 10,
     ) -> None:
         self._kb = kb if isinstance(kb, KnowledgeBase) else load(kb)
         require_one_disease(self._kb)
-        listed = cases if isinstance(cases, Iterable | None) and not isinstance(cases, str) else read_cases(cases)
+        listed = (
+            cases if isinstance(cases, Iterable | None) and not isinstance(cases, str) else read_cases(cases)
+        )
         self._pool = None if listed is None else Pool(in_chunks(self._kb, listed), new_complaints=False)
         self._horizon, layout = horizon, self._kb.layout
         self._episode: Episodes | None = None
         self.observation_space = gymnasium.spaces.Box(-1, 1, (len(layout.columns) + len(layout.contexts),))
         self.action_space = gymnasium.spaces.Discrete(len(layout.findings) + len(layout.diseases))
 
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Floats, dict[str, Any]]:
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Floats, dict[str, Any]]:
         super().reset(seed=seed)
-        patient = draw(self._kb, 1, self.np_random) if self._pool is None else self._pool.draw(1, self.np_random)
+        patient = (
+            draw(self._kb, 1, self.np_random) if self._pool is None else self._pool.draw(1, self.np_random)
+        )
         self._episode = Episodes(patient, self._horizon)
         return self._observe(self._episode)
 

@@ -39,16 +39,28 @@ class Machine:
 @contextmanager
 def machine_for(device: str) -> Iterator[Machine]:
     if device not in ("cpu", "cuda"):
-        raise WorkupError(f"unknown device {device!r}; use cpu or cuda, and CUDA_VISIBLE_DEVICES to pick a card")
+        raise WorkupError(
+            f"unknown device {device!r}; use cpu or cuda, and CUDA_VISIBLE_DEVICES to pick a card"
+        )
     if device == "cuda" and not torch.cuda.is_available():
-        raise WorkupError("device cuda: this torch sees no CUDA device; use cpu, or install a CUDA build of torch")
-    chosen = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0))) if device == "cuda" else torch.device("cpu")
+        raise WorkupError(
+            "device cuda: this torch sees no CUDA device; use cpu, or install a CUDA build of torch"
+        )
+    chosen = (
+        torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)))
+        if device == "cuda"
+        else torch.device("cpu")
+    )
     together = int(os.environ.get("WORLD_SIZE", 1)) > 1
     if together:
         distributed.init_process_group("nccl" if device == "cuda" else "gloo")
     torch.set_flush_denormal(True)  # tiny probabilities otherwise slow a CPU severalfold
     try:
-        yield Machine(chosen, distributed.get_rank(), distributed.get_world_size()) if together else Machine(chosen)
+        yield (
+            Machine(chosen, distributed.get_rank(), distributed.get_world_size())
+            if together
+            else Machine(chosen)
+        )
     finally:
         torch.set_flush_denormal(False)
         if together:

@@ -67,12 +67,18 @@ class Pool:
         for chunk in chunks:
             self.kb: KnowledgeBase = chunk.record.kb
             if len(odd := np.flatnonzero(chunk.diseases.sum(axis=1) != 1)):
-                raise WorkupError(f"case {chunk.ids[odd[0]]}: REFUEL learns one disease a patient; give exactly one")
+                raise WorkupError(
+                    f"case {chunk.ids[odd[0]]}: REFUEL learns one disease a patient; give exactly one"
+                )
             complaints = np.packbits(chunk.record.volunteered, axis=1)
-            parts.append((chunk.record.answers, chunk.record.context, chunk.diseases.argmax(axis=1), complaints))
+            parts.append(
+                (chunk.record.answers, chunk.record.context, chunk.diseases.argmax(axis=1), complaints)
+            )
         if not parts:
             raise WorkupError("there are no patients to learn from; give some cases")
-        self._answers, self._context, self._disease, self._complaints = map(np.concatenate, zip(*parts, strict=True))
+        self._answers, self._context, self._disease, self._complaints = map(
+            np.concatenate, zip(*parts, strict=True)
+        )
         self._new_complaints = new_complaints
 
     def __len__(self) -> int:
@@ -94,6 +100,8 @@ class Pool:
 
 def require_one_disease(kb: KnowledgeBase) -> None:
     if kb.model != "single":
-        raise WorkupError("REFUEL diagnoses one disease a patient; load the knowledge base with model `single`")
+        raise WorkupError(
+            "REFUEL diagnoses one disease a patient; load the knowledge base with model `single`"
+        )
     if not kb.findings:
         raise WorkupError(f"{kb.name} has no findings to ask about; add some")

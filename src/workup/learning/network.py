@@ -1,4 +1,4 @@
-"""The network of the paper's Figure 1, with the additions of the `fast` preset. `policies.network` is its twin."""
+"""The paper's Figure 1, with the additions of the `fast` preset. `policies.network` is its twin."""
 
 from typing import NamedTuple
 
@@ -32,7 +32,9 @@ class Inputs(NamedTuple):
     def joined(cls, parts: list["Inputs"]) -> "Inputs":
         offsets = starts([len(part.position) for part in parts]).tolist()
         start = torch.cat([part.start + offset for part, offset in zip(parts, offsets, strict=False)])
-        return cls(torch.cat([part.position for part in parts]), torch.cat([part.value for part in parts]), start)
+        return cls(
+            torch.cat([part.position for part in parts]), torch.cat([part.value for part in parts]), start
+        )
 
 
 class Outputs(NamedTuple):
@@ -53,7 +55,9 @@ class Layer(nn.Module):
 
     def forward(self, x: Tensor | Inputs) -> Tensor:
         if isinstance(x, Inputs):
-            rows = functional.embedding_bag(x.position, self.weight, x.start, mode="sum", per_sample_weights=x.value)
+            rows = functional.embedding_bag(
+                x.position, self.weight, x.start, mode="sum", per_sample_weights=x.value
+            )
             return rows.add_(self.bias)
         return torch.addmm(self.bias, x, self.weight)
 

@@ -15,9 +15,13 @@ from workup.learning.rollout import Rollout, action_logits
 
 def shaped_returns(rollout: Rollout, recipe: Recipe) -> Floats:
     """The return of each step, with the shaping rewards."""
-    potential = terms.potential(rollout.positives, recipe.shaping) + recipe.certainty_shaping * rollout.certainty
+    potential = (
+        terms.potential(rollout.positives, recipe.shaping) + recipe.certainty_shaping * rollout.certainty
+    )
     after = np.roll(potential, -1, axis=0)
-    shaping = terms.shaping_reward(potential, after, rollout.ended, recipe.gamma, terminal=recipe.terminal_shaping)
+    shaping = terms.shaping_reward(
+        potential, after, rollout.ended, recipe.gamma, terminal=recipe.terminal_shaping
+    )
     rewards = (rollout.rewards + shaping) * rollout.alive
     if recipe.stop_by_value:  # the episode was cut short, so what would have followed is estimated
         rewards = np.where(rollout.ended, rollout.values, rewards)

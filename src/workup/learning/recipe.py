@@ -74,6 +74,10 @@ def recipe_for(method: str, preset: str, settings: Mapping[str, object]) -> Reci
     if clash := [term for term in left_out if settings.get(term)]:
         raise WorkupError(f"method {method} has no {clash[0]}; drop that setting, or use method refuel")
     recipe = validated(Recipe, {**PRESETS[preset], **settings, **dict.fromkeys(left_out, 0.0)})
-    if recipe.stop_by_value and not (recipe.baseline and recipe.supervised and (recipe.shaping or recipe.certainty_shaping)):
-        raise WorkupError("stop_by_value needs baseline, supervised and some shaping; set stop_by_value=false too")
+    if recipe.stop_by_value and not (
+        recipe.baseline and recipe.supervised and (recipe.shaping or recipe.certainty_shaping)
+    ):
+        raise WorkupError(
+            "stop_by_value needs baseline, supervised and some shaping; set stop_by_value=false too"
+        )
     return recipe.model_copy(update={"guide": recipe.guide and recipe.rebuilding > 0})

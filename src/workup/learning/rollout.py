@@ -59,7 +59,9 @@ def play(network: Network, patients: Patients, recipe: Recipe, rng: Generator | 
     m = patients.record.asked.shape[1]
     (alive, repeated), actions = np.zeros((2, *shape), bool), np.zeros(shape, np.int64)
     (rewards, positives, certainty, values), hits = np.zeros((4, *shape)), np.zeros((3, *shape))
-    lengths = rng.integers(2, recipe.horizon + 1, len(patients)) if rng else np.full(len(patients), recipe.horizon)
+    lengths = (
+        rng.integers(2, recipe.horizon + 1, len(patients)) if rng else np.full(len(patients), recipe.horizon)
+    )
     episodes, inputs, masks = Episodes(patients, recipe.horizon), [], []
     while len(rows := episodes.rows):
         t, state, allowed = episodes.t - 1, episodes.state, episodes.state.allowed()
@@ -73,15 +75,27 @@ def play(network: Network, patients: Patients, recipe: Recipe, rng: Generator | 
         if recipe.certainty_shaping:
             certainty[t, rows] = -terms.entropy(outputs.diagnoses.log_softmax(dim=1)).cpu().numpy()
         if rng is None:
-            scored = top_k(outputs.diagnoses.softmax(dim=1).cpu().numpy(), patients.diseases[rows], np.ones(len(rows), bool))
+            scored = top_k(
+                outputs.diagnoses.softmax(dim=1).cpu().numpy(),
+                patients.diseases[rows],
+                np.ones(len(rows), bool),
+            )
             hits[:, t, rows] = scored["top1"], scored["top3"], scored["top5"]
         alive[t, rows], actions[t, rows], values[t, rows] = True, chosen, outputs.value.cpu().numpy()
         positives[t, rows] = state.positive.sum(axis=1)
         transition = episodes.step(chosen)
         rewards[t, rows], repeated[t, rows] = transition.reward, transition.repeated
     return Rollout(
-        Inputs.joined(inputs), torch.cat(masks), alive, actions, rewards, repeated,
-        certainty, values, hits, positives,
+        Inputs.joined(inputs),
+        torch.cat(masks),
+        alive,
+        actions,
+        rewards,
+        repeated,
+        certainty,
+        values,
+        hits,
+        positives,
     )
 
 

@@ -1,7 +1,6 @@
 """The terms of REFUEL's objective, one function each. Numbers refer to Peng et al. (2018)."""
 
 import numpy as np
-import torch
 from torch import Tensor
 from torch.nn import functional
 
@@ -50,4 +49,4 @@ def rebuilding_loss(logits: Tensor, answers: Tensor) -> Tensor:
 
 def entropy(log_chances: Tensor) -> Tensor:
     """H = −Σ p ln p for each state."""
-    return -torch.linalg.vecdot(log_chances.exp(), log_chances)  # type: ignore[no-any-return]
+    return -(log_chances.exp() * log_chances).sum(dim=-1)

@@ -16,8 +16,8 @@ from torch.utils.tensorboard import SummaryWriter
 from workup.formats.files import PathLike
 from workup.formats.policy import write_policy
 from workup.knowledge.base import KnowledgeBase
-from workup.knowledge.errors import WorkupError
-from workup.knowledge.evidence import Case
+from workup.knowledge.errors import WorkupError, WorkupWarning
+from workup.knowledge.evidence import Case, Unlisted
 from workup.knowledge.schema import FrozenDict
 from workup.knowledge.simulator import Split
 from workup.learning import terms
@@ -61,12 +61,13 @@ def train(
     minutes: float | None = None,
     cases: Iterable[Case] | None = None,
     validation: Iterable[Case] | None = None,
+    unlisted: Unlisted | None = None,
     resume: bool = False,
     device: str = "cpu",
     seed: int = 0,
     progress: Callable[[Progress], None] | None = None,
 ) -> Progress:
-    """Train a policy and write it to `out`, with OUT.checkpoint and the TensorBoard folder OUT.log beside it."""
+    """Train a policy and write it to `out`, with OUT.checkpoint and the TensorBoard log OUT.log."""
     started, checkpoint = time.monotonic(), Path(f"{out}.checkpoint")
     require_one_disease(kb)
     if episodes is not None and minutes is not None:
@@ -76,21 +77,30 @@ def train(
     recipe = recipe_for(method, preset, settings or {})
     if resume:
         episodes = episodes or read_plan(checkpoint).episodes
-    cohort = cohort_for(kb, recipe, seed, cases, validation)
+    cohort = cohort_for(kb, recipe, seed, cases, validation, unlisted)
     if recipe.shaping and not (lowest := terms.lowest_gamma(cohort.sparsity)) < recipe.gamma < 1:
         warnings.warn(
             f"gamma is {recipe.gamma:g}, outside Theorem 2's range ({lowest:.3f}, 1) for patients with up to "
             f"{cohort.sparsity} findings, so shaping may not reward finding a positive",
+            WorkupWarning,
             stacklevel=2,
         )
     with machine_for(device) as machine:
         plan = Plan(
-            method=method, preset=preset, recipe=recipe, episodes=episodes or DEFAULT_EPISODES, seed=seed,
-            processes=machine.processes, kb_hash=kb.hash, cases_hash=cohort.cases_hash,
+            method=method,
+            preset=preset,
+            recipe=recipe,
+            episodes=episodes or DEFAULT_EPISODES,
+            seed=seed,
+            processes=machine.processes,
+            kb_hash=kb.hash,
+            cases_hash=cohort.cases_hash,
         )
         deadline = math.inf if minutes is None else started + 60 * minutes
         if episodes is None and minutes is not None:
-            plan = plan.model_copy(update={"episodes": _affordable(_start(kb, plan, machine), cohort, machine, deadline)})
+            plan = plan.model_copy(
+                update={"episodes": _affordable(_start(kb, plan, machine), cohort, machine, deadline)}
+            )
         run = _start(kb, plan, machine)
         if resume:
             restore(run, checkpoint)
@@ -98,7 +108,12 @@ def train(
 
 
 def _learn(
-    run: Run, cohort: Cohort, machine: Machine, out: Path, checkpoint: Path, deadline: float,
+    run: Run,
+    cohort: Cohort,
+    machine: Machine,
+    out: Path,
+    checkpoint: Path,
+    deadline: float,
     report: Callable[[Progress], None] | None,
 ) -> Progress:
     recipe, leader = run.plan.recipe, machine.rank == 0
@@ -110,7 +125,11 @@ def _learn(
         _publish(run, cohort, out)
     saved = time.monotonic()
     began, batch, late = saved - run.seconds, {}, False
-    with SummaryWriter(f"{out}.log", purge_step=run.updates * recipe.batch + 1) if leader else nullcontext() as log:
+    with (
+        SummaryWriter(f"{out}.log", purge_step=run.updates * recipe.batch + 1)
+        if leader
+        else nullcontext() as log
+    ):
         while run.updates < total and not late:
             batch = _update(run, model, cohort, machine, run.updates / total)
             run.updates += 1
@@ -159,7 +178,8 @@ def _start(kb: KnowledgeBase, plan: Plan, machine: Machine) -> Run:
 
 def _affordable(trial: Run, cohort: Cohort, machine: Machine, deadline: float) -> int:
     """The episodes that fit before the deadline, from a short trial. Schedules then run on that count."""
-    recipe, rates = trial.plan.recipe, []
+    recipe = trial.plan.recipe
+    rates: list[float] = []
     end = time.monotonic() + min((deadline - time.monotonic()) / 30, 8)
     while (began := time.monotonic()) < end or len(rates) < 2:
         steps = _update(trial, trial.network, cohort, machine, 0)["steps"]

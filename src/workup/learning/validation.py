@@ -32,7 +32,11 @@ def validate(network: Network, chunks: Iterable[Patients], recipe: Recipe) -> di
     else:
         last = ended.argmax(axis=0)
         final = hits[:, last, episodes] * diagnosed[last, episodes]
-    return dict(zip(("top1", "top3", "top5"), final.mean(axis=1).tolist(), strict=True)) | {"questions": float(last.mean())} | scores
+    return (
+        dict(zip(("top1", "top3", "top5"), final.mean(axis=1).tolist(), strict=True))
+        | {"questions": float(last.mean())}
+        | scores
+    )
 
 
 def training_scores(rollout: Rollout, gamma: float) -> dict[str, float]:

@@ -22,7 +22,9 @@ SKIP_GAIN = 8.0  # log-likelihood ratios are large, and Adam moves each weight b
 class Architecture(Model):
     """The defaults are the paper's Figure 1."""
 
-    hidden: Annotated[tuple[Annotated[int, Field(ge=1, le=16384)], ...], Field(min_length=1, max_length=16)] = (2048, 1024)
+    hidden: Annotated[
+        tuple[Annotated[int, Field(ge=1, le=16384)], ...], Field(min_length=1, max_length=16)
+    ] = (2048, 1024)
     split_answers: bool = False
     skip: bool = False
     feed_differential: bool = False
@@ -70,7 +72,7 @@ def shapes(architecture: Architecture, vocabulary: Vocabulary) -> dict[str, tupl
 
 
 def features(batch: Batch, *, split_answers: bool) -> tuple[Floats, Floats]:
-    """The answers and the context as inputs. A category that was not given is spread evenly over its values."""
+    """The answers and the context as inputs. A category not given is spread evenly over its values."""
     answers = np.hstack([batch.answers == YES, batch.answers == NO]) if split_answers else batch.answers
     context = batch.context.astype(np.float32)
     for span in batch.kb.layout.context_span.values():
@@ -82,7 +84,11 @@ class NetworkPolicy:
     def __init__(self, header: PolicyHeader, weights: Mapping[str, Floats]) -> None:
         for layer, shape in shapes(header.architecture, header.vocabulary).items():
             for name, wanted in ((f"{layer}.weight", shape), (f"{layer}.bias", shape[1:])):
-                if name not in weights or weights[name].shape != wanted or not np.isfinite(weights[name]).all():
+                if (
+                    name not in weights
+                    or weights[name].shape != wanted
+                    or not np.isfinite(weights[name]).all()
+                ):
                     raise WorkupError(f"{name} should be finite, with shape {wanted}; train the policy again")
         self.header, self.weights = header, weights
         self._order = lru_cache(maxsize=4)(self._match)
@@ -98,13 +104,19 @@ class NetworkPolicy:
             asks = questions.max(axis=1) > diagnoses.max(axis=1)
         else:
             asks = (value >= self.header.threshold) & ~last_step & allowed.any(axis=1)
-        return Choice(np.where(asks & ~last_step, questions.argmax(axis=1), STOP), _softmax(diagnoses.astype(float)), asks & last_step)
+        return Choice(
+            np.where(asks & ~last_step, questions.argmax(axis=1), STOP),
+            _softmax(diagnoses.astype(float)),
+            asks & last_step,
+        )
 
     def outputs(self, evidence: Batch) -> tuple[Floats, Floats, Floats]:
         """Question logits and diagnosis logits in the knowledge base's order, and the value of asking on."""
         architecture, layout = self.header.architecture, evidence.kb.layout
         inputs, columns, findings, diseases = self._order(evidence.kb)
-        x = np.hstack(features(evidence, split_answers=architecture.split_answers), dtype=np.float32)[:, inputs]
+        x = np.hstack(features(evidence, split_answers=architecture.split_answers), dtype=np.float32)[
+            :, inputs
+        ]
         direct = SKIP_GAIN * self._layer("skip", x) if architecture.skip else np.zeros((1, 1), np.float32)
         hidden = self._layer("shared0", x)
         if architecture.feed_differential and architecture.skip:
@@ -114,15 +126,21 @@ class NetworkPolicy:
         hidden = np.maximum(hidden, 0)
         questions = self._layer("question", hidden)[:, findings]
         if architecture.guide:
-            rebuilt = np.maximum.reduceat(self._layer("rebuilt", hidden)[:, columns], layout.column_start[:-1], axis=1)
+            rebuilt = np.maximum.reduceat(
+                self._layer("rebuilt", hidden)[:, columns], layout.column_start[:-1], axis=1
+            )
             questions += np.minimum(rebuilt, 0) - np.log1p(np.exp(-np.abs(rebuilt)))
-        return questions, (self._layer("diagnosis", hidden) + direct)[:, diseases], self._layer("value", hidden)[:, 0]
+        return (
+            questions,
+            (self._layer("diagnosis", hidden) + direct)[:, diseases],
+            self._layer("value", hidden)[:, 0],
+        )
 
     def _layer(self, name: str, x: Floats) -> Floats:
         return x @ self.weights[f"{name}.weight"] + self.weights[f"{name}.bias"]
 
     def _match(self, kb: KnowledgeBase) -> tuple[Ints, Ints, Ints, Ints]:
-        """Positions that reorder the inputs and outputs, for a knowledge base with the same ids in any order."""
+        """Positions that reorder inputs and outputs, for a knowledge base with the ids in any order."""
         ours, theirs = self.header.vocabulary, Vocabulary.of(kb.layout)
         if found := _differences(ours, theirs):
             raise WorkupError(
@@ -144,7 +162,11 @@ def _differences(policy: Vocabulary, kb: Vocabulary) -> list[str]:
     for kind, label in (("diseases", "diseases"), ("columns", "findings"), ("contexts", "context values")):
         for owner, has, lacks in (("policy", policy, kb), ("knowledge base", kb, policy)):
             others = set(getattr(lacks, kind))
-            extra = [e if isinstance(e, str) else "=".join(filter(None, e)) for e in getattr(has, kind) if e not in others]
+            extra = [
+                e if isinstance(e, str) else "=".join(filter(None, e))
+                for e in getattr(has, kind)
+                if e not in others
+            ]
             if extra:
                 found.append(f"only the {owner} has the {label} {listing(extra, 4)}")
     # The order of a finding's values decides how they are encoded.

@@ -3,7 +3,7 @@
 import numpy as np
 import scipy.sparse
 
-from workup.inference.noisy_or.compiling import kernel
+from workup.inference.compiling import kernel
 from workup.knowledge.arrays import Floats, Ints
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from workup.inference.noisy_or.compiling import kernel
+from workup.inference.compiling import kernel
 from workup.inference.noisy_or.folding import Core
 from workup.inference.noisy_or.planning import Plan, Steps
 from workup.knowledge.arrays import Bools, Floats, Ints

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.special import entr
 
-from workup.inference.noisy_or.compiling import kernel
+from workup.inference.compiling import kernel
 from workup.inference.noisy_or.network import Network, Rows
 from workup.inference.noisy_or.results import Inference
 from workup.knowledge.arrays import Floats, Ints

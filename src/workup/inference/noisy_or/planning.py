@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from workup.inference.noisy_or.compiling import kernel
+from workup.inference.compiling import kernel
 from workup.inference.noisy_or.folding import Core
 from workup.inference.noisy_or.network import Rows
 from workup.knowledge.arrays import Floats, Ints

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from workup.inference.noisy_or.compiling import kernel
+from workup.inference.compiling import kernel
 from workup.inference.noisy_or.network import Network, Rows
 from workup.inference.noisy_or.problem import Problem, condition
 from workup.inference.noisy_or.results import Search

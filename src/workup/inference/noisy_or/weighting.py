@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from workup.inference.noisy_or.compiling import kernel
+from workup.inference.compiling import kernel
 from workup.inference.noisy_or.configurations import distinct
 from workup.inference.noisy_or.network import Rows
 from workup.inference.noisy_or.problem import Problem

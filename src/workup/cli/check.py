@@ -1,0 +1,40 @@
+"""`workup check`: every error in a knowledge base, and what is probably not meant."""
+
+from typing import Annotated
+
+from typer import Argument
+
+from workup.catalog.knowledge_bases import DEFAULT
+from workup.cli import options
+from workup.cli.output import console, print_json
+from workup.inference.models import belief_for
+from workup.knowledge.checks import warnings
+from workup.knowledge.errors import located
+
+
+def command(
+    source: Annotated[str | None, Argument(metavar="[KB]", help="The same as --kb.")] = None,
+    kb: options.Kb = DEFAULT,
+    only: options.Only = None,
+    model: options.Model = None,
+    as_json: options.Json = False,
+) -> None:
+    """Check a knowledge base, and report every error with its place."""
+    loaded = options.knowledge_base(source or kb, only, model)
+    with located(source or kb):
+        belief_for(loaded)  # some faults show only when the model is built
+    found = warnings(loaded)
+    sizes = {
+        "diseases": len(loaded.diseases),
+        "findings": len(loaded.findings),
+        "links": sum(len(disease.findings) for disease in loaded.diseases.values()),
+    }
+    if as_json:
+        print_json(
+            {"name": loaded.name, "model": loaded.model, **sizes, "hash": loaded.hash, "warnings": found}
+        )
+        return
+    counts = ", ".join(f"{count:,} {what}" for what, count in sizes.items())
+    console.print(f"{loaded.name} is valid: {counts}, model {loaded.model}.")
+    for warning in found:
+        console.print(f"warning: {warning}", style="yellow")

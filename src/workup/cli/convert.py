@@ -1,0 +1,25 @@
+"""`workup convert`: any knowledge base as format 1."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from workup.catalog.knowledge_bases import DEFAULT
+from workup.cli import options
+from workup.cli.output import errors
+from workup.formats.knowledge_base import save
+
+
+def command(
+    out: Annotated[Path, Option(metavar="FILE", help="Where to write: .yaml or .json.")],
+    source: Annotated[str | None, Argument(metavar="[KB]", help="The same as --kb.")] = None,
+    kb: options.Kb = DEFAULT,
+    only: options.Only = None,
+    model: options.Model = None,
+    answer_error: options.AnswerError = None,
+) -> None:
+    """Write a knowledge base in format 1, with nothing lost."""
+    loaded = options.knowledge_base(source or kb, only, model, answer_error)
+    save(loaded, out)
+    errors.print(f"Wrote {len(loaded.diseases):,} diseases and {len(loaded.findings):,} findings to {out}.")

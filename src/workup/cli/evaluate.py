@@ -1,0 +1,149 @@
+"""`workup evaluate`: interview many patients, and score the policies."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from workup.catalog.cases import load_cases
+from workup.catalog.knowledge_bases import DEFAULT
+from workup.cli import options
+from workup.cli.output import console, print_json, progress, table
+from workup.evaluation.benchmark import HEADLINE, evaluate
+from workup.evaluation.results import Evaluation, Scores
+from workup.evaluation.scores import Interval
+from workup.interview.loop import MAX_QUESTIONS
+from workup.knowledge.errors import WorkupError
+from workup.knowledge.evidence import Unlisted
+from workup.knowledge.simulator import Slips
+from workup.policies.greedy import Greedy
+
+PATIENTS = 10_000
+LABELS = dict(
+    zip(HEADLINE, ("top-1", "top-3", "top-5", "top-10", "questions", "positives found"), strict=True)
+)
+
+
+def command(
+    kb: options.Kb = DEFAULT,
+    only: options.Only = None,
+    model: options.Model = None,
+    answer_error: options.AnswerError = None,
+    cases: Annotated[
+        str | None, Option(metavar="CASES", help="Cases to score, in place of simulated patients.")
+    ] = None,
+    unlisted: Annotated[
+        Unlisted | None, Option(help="What a finding answers that a case does not list.")
+    ] = None,
+    patients: Annotated[
+        int | None, Option(metavar="N", help=f"How many to simulate. [default: {PATIENTS}]")
+    ] = None,
+    false_no: options.FalseNo = 0.0,
+    false_yes: options.FalseYes = 0.0,
+    dont_know: options.DontKnow = 0.0,
+    policy: Annotated[
+        list[str] | None,
+        Option("--policy", metavar="POLICY", help="greedy, a file or module:name. Repeat it to compare."),
+    ] = None,
+    max_questions: options.MaxQuestions = MAX_QUESTIONS,
+    min_gain: options.MinGain = None,
+    mean_questions: Annotated[
+        float | None, Option(metavar="X", help="Tune each stop to this mean, on validation patients.")
+    ] = None,
+    validation: Annotated[
+        str | None, Option(metavar="CASES", help="Cases to tune on, in place of simulated ones.")
+    ] = None,
+    role: options.Role = "patient",
+    results: Annotated[
+        Path | None, Option(metavar="FILE", help="Write a JSON line for each patient.")
+    ] = None,
+    seed: options.Seed = 0,
+    as_json: options.Json = False,
+) -> None:
+    """Score one policy or several on the same patients."""
+    if cases is not None and patients is not None:
+        raise WorkupError("give --cases or --patients, not both")
+    if min_gain is not None and mean_questions is not None:
+        raise WorkupError("--min-gain and --mean-questions both set the stop; give one")
+    loaded = options.knowledge_base(kb, only, model, answer_error)
+    policies = {name: options.policy(name) for name in policy or ["greedy"]}
+    for name, each in policies.items():
+        if isinstance(each, Greedy):
+            policies[name] = replace(
+                each, seed=seed, min_gain=each.min_gain if min_gain is None else min_gain
+            )
+    count = PATIENTS if patients is None else patients
+    with progress("Interviewing", count if cases is None else None) as advance:
+        evaluation = evaluate(
+            loaded,
+            policies=policies,
+            cases=None if cases is None else load_cases(cases, kb=loaded),
+            unlisted=unlisted,
+            patients=count,
+            slips=Slips(false_no, false_yes, dont_know),
+            max_questions=max_questions,
+            mean_questions=mean_questions,
+            validation=None if validation is None else load_cases(validation, kb=loaded),
+            role=role,
+            seed=seed,
+            results=results,
+            progress=advance,
+        )
+    print_json(evaluation.to_dict()) if as_json else _show(evaluation)
+
+
+def _show(evaluation: Evaluation) -> None:
+    policies = evaluation.policies
+    grid = table("", *(f">{each.policy}" for each in policies), ">all findings",
+                 title=f"{evaluation.cases:,} patients, {evaluation.kb}, with 95% intervals")  # fmt: skip
+    for name, label in LABELS.items():
+        ceiling = f"{evaluation.ceiling[name]:.1%}" if name in evaluation.ceiling else ""
+        grid.add_row(
+            label, *(_figure(name, getattr(each, name), each.intervals[name]) for each in policies), ceiling
+        )
+    grid.add_row("calibration error", *(f"{each.calibration_error:.3f}" for each in policies))
+    for name in ("threshold", "impossible", "out_of_steps"):
+        if any(values := [getattr(each, name) for each in policies]):
+            grid.add_row(
+                name.replace("_", " "), *("" if value is None else f"{value:.6g}" for value in values)
+            )
+    console.print(grid)
+    if differences := evaluation.differences:
+        grid = table(
+            "",
+            *(f">{each.policy}" for each in differences),
+            title=f"\nPaired difference from {policies[0].policy}",
+        )
+        for name, label in LABELS.items():
+            grid.add_row(
+                label, *(_figure(name, each.means[name], each.intervals[name], "+") for each in differences)
+            )
+        console.print(grid)
+    for each in policies:
+        _show_triage(each)
+    for warning in evaluation.warnings:
+        console.print(warning, style="yellow")
+
+
+def _show_triage(scores: Scores) -> None:
+    if scores.triage is None:
+        return
+    told = list(next(iter(scores.triage.values())))
+    grid = table(
+        "needed",
+        ">patients",
+        *(f">{level}" for level in told),
+        title=f"\nUrgency told, under {scores.policy}",
+    )
+    for needed, counts in scores.triage.items():
+        if total := sum(counts.values()):
+            grid.add_row(needed, f"{total:,}", *(f"{count / total:.1%}" for count in counts.values()))
+    console.print(grid)
+
+
+def _figure(name: str, mean: float, interval: Interval, sign: str = "") -> str:
+    low, high = interval
+    if name.startswith("top"):
+        return f"{mean:{sign}.1%} ({100 * low:.1f} to {100 * high:.1f})"
+    return f"{mean:{sign}.2f} ({low:.2f} to {high:.2f})"

@@ -1,0 +1,121 @@
+"""The flags that commands share, and the objects that they stand for."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from workup.catalog.cases import load_case
+from workup.catalog.knowledge_bases import load
+from workup.catalog.policies import load_policy
+from workup.formats.disease_list import read_disease_list
+from workup.interview.queries import Given
+from workup.knowledge import entries
+from workup.knowledge.base import KnowledgeBase, ModelName
+from workup.knowledge.errors import WorkupError
+from workup.knowledge.evidence import Case, Evidence, resolved
+from workup.policies.policy import Policy
+
+Kb = Annotated[str, Option("--kb", metavar="KB", help="A knowledge base: a built-in's name, or a file.")]
+Only = Annotated[Path | None, Option(metavar="FILE", help="Keep only the diseases listed, one a line.")]
+Model = Annotated[ModelName | None, Option(help="One disease a patient, or several. Overrides the file.")]
+AnswerError = Annotated[float | None, Option(metavar="E", help="The chance of a slip. Overrides the file.")]
+
+Present = Annotated[list[str] | None, Option(metavar="FINDING", help="Repeatable, or a list with commas.")]
+Absent = Annotated[
+    list[str] | None, Option(metavar="FINDING", help="Likewise, for findings that are absent.")
+]
+Unknown = Annotated[list[str] | None, Option(metavar="FINDING", help='Likewise, for "don\'t know".')]
+Values = Annotated[
+    list[str] | None, Option(metavar="FINDING=VALUE", help="A name, a number or a list. Repeatable.")
+]
+Complaints = Annotated[list[str] | None, Option(metavar="FINDING", help="Volunteered, rather than asked.")]
+Context = Annotated[
+    list[str] | None, Option(metavar="NAME=VALUE", help="As in age=34 or sex=female. Repeatable.")
+]
+CaseFile = Annotated[
+    Path | None, Option("--case", metavar="FILE", help="A saved case, to which the flags add.")
+]
+
+Method = Annotated[str, Option(metavar="NAME", help="auto, exact, sampling or likelihood-weighting.")]
+Role = Annotated[entries.Role, Option(help="A clinician is also offered examinations and tests.")]
+PolicyName = Annotated[
+    str, Option("--policy", metavar="POLICY", help="greedy, a trained policy's file, or module:name.")
+]
+MaxQuestions = Annotated[int, Option(metavar="N", help="Stop after this many questions.")]
+MinGain = Annotated[float | None, Option(metavar="BITS", help="Where greedy stops. [default: 0.1]")]
+FalseNo = Annotated[float, Option(metavar="RATE", help='How often a simulated "yes" is given as "no".')]
+FalseYes = Annotated[float, Option(metavar="RATE", help='How often a simulated "no" is given as "yes".')]
+DontKnow = Annotated[float, Option(metavar="RATE", help='How often a simulated answer is "don\'t know".')]
+Seed = Annotated[int, Option(metavar="N", help="For whatever is random.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
+
+
+def knowledge_base(
+    source: str, only: Path | None = None, model: str | None = None, answer_error: float | None = None
+) -> KnowledgeBase:
+    kb = load(source, answer_error=answer_error)
+    # The subset comes first, so that the weights of `single` are normalised over the diseases kept.
+    return (kb if only is None else kb.subset(read_disease_list(only, kb))).override(model=model)
+
+
+def policy(source: str) -> Policy:
+    if ":" in source and "" not in sys.path:
+        sys.path.append("")  # so that module:name finds the user's own file, as `python -m` would
+    return load_policy(source)
+
+
+def evidence(
+    kb: KnowledgeBase,
+    case: Path | None,
+    present: list[str] | None,
+    absent: list[str] | None,
+    unknown: list[str] | None,
+    values: list[str] | None,
+    complaints: list[str] | None,
+    context: list[str] | None,
+) -> Evidence:
+    """The evidence of a case file and the flags together, in the knowledge base's ids."""
+    saved = Case() if case is None else load_case(case, kb=kb)
+    findings = kb.layout.findings
+
+    def names(typed: list[str] | None) -> list[str]:
+        return [name for text in typed or () for name in ([text] if findings.get(text) else listed(text))]
+
+    valued = {findings.find(name): text for name, text in pairs("--values", values).items()}
+    return resolved(
+        kb,
+        Evidence.of(
+            present=[*saved.present, *names(present)],
+            absent=[*saved.absent, *names(absent)],
+            unknown=[*saved.unknown, *names(unknown)],
+            values={
+                **saved.values,
+                **{f: listed(v) if kb.findings[f].several else v for f, v in valued.items()},
+            },
+            complaints=[*saved.complaints, *names(complaints)],
+            context={**saved.context, **pairs("--context", context)},
+        ),
+    )
+
+
+def keywords(evidence: Evidence) -> Given:
+    """Evidence as the keywords that `diagnose` and its kin take."""
+    return Given(**dict(evidence))  # type: ignore[no-any-return, typeddict-item]
+
+
+def listed(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def pairs(flag: str, texts: Iterable[str] | None) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for text in texts or ():
+        name, _, value = (part.strip() for part in text.partition("="))
+        if not name or not value:
+            raise WorkupError(f"{flag}: write NAME=VALUE, not {text!r}")
+        if found.setdefault(name, value) != value:
+            raise WorkupError(f"{flag}: {name!r} is given twice; keep one")
+    return found

@@ -1,0 +1,36 @@
+"""`workup simulate`: patients drawn from a knowledge base."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from workup.catalog.knowledge_bases import DEFAULT
+from workup.cli import options
+from workup.cli.output import errors
+from workup.formats.cases import to_line, write_cases
+from workup.knowledge.simulator import Slips, simulate
+
+
+def command(
+    kb: options.Kb = DEFAULT,
+    only: options.Only = None,
+    model: options.Model = None,
+    patients: Annotated[int, Option(metavar="N", help="How many to draw.")] = 1000,
+    out: Annotated[
+        Path | None, Option(metavar="FILE", help="Where to write, in place of standard output.")
+    ] = None,
+    false_no: options.FalseNo = 0.0,
+    false_yes: options.FalseYes = 0.0,
+    dont_know: options.DontKnow = 0.0,
+    seed: options.Seed = 0,
+) -> None:
+    """Draw patients from a knowledge base, as JSON Lines."""
+    loaded = options.knowledge_base(kb, only, model)
+    cases = simulate(loaded, patients=patients, slips=Slips(false_no, false_yes, dont_know), seed=seed)
+    if out is None:
+        sys.stdout.writelines(map(to_line, cases))
+    else:
+        write_cases(cases, out)
+        errors.print(f"Wrote {patients:,} patients to {out}.")
