@@ -47,7 +47,7 @@ def to_format_1(document: object) -> dict[str, Any]:
         "format": 1,
         "name": "symcat",
         "source": "SymCat, figures by AHEAD Research",
-        "caveat": "SymCat is a research benchmark with at most 12 findings a disease, and not medical advice.",
+        "caveat": "SymCat is a research benchmark, with at most 12 findings a disease. It is not advice.",
         "answer_error": TABLE_ANSWER_ERROR,
         "symptomatic": True,
         "context": {

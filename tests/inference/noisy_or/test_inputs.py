@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 from tests.inference.noisy_or.enumeration import Truth, case, dense_case, random_case
-from workup.inference.noisy_or import best_configurations, compiling, infer, marginals, search
+from workup.inference import compiling
+from workup.inference.noisy_or import best_configurations, infer, marginals, search
 from workup.knowledge.errors import ImpossibleEvidenceError, WorkupError
 
 CALLS = [partial(infer, method=method) for method in marginals.METHODS]
