@@ -28,7 +28,9 @@ def chance(kb, finding, answer, diseases):
         return math.prod(1 - no[value] if value in answer else no[value] for value in entry.values)
 
     def at_most(rank):
-        return math.prod(max(1 - sum(link.get(v, 0) for v in entry.options[rank + 1 :]), 0) for link in causes)
+        return math.prod(
+            max(1 - sum(link.get(v, 0) for v in entry.options[rank + 1 :]), 0) for link in causes
+        )
 
     rank = entry.options.index(answer)
     total = at_most(rank) - (at_most(rank - 1) if rank else 0)
@@ -74,9 +76,13 @@ def marginals(kb, answers, sex=None):
 
 def gain(kb, answers, finding, sex=None):
     worlds = posterior(kb, answers, sex)
-    table = np.array([[p * chance(kb, finding, a, w) for a in answers_of(kb, finding)] for w, p in worlds.items()])
+    table = np.array(
+        [[p * chance(kb, finding, a, w) for a in answers_of(kb, finding)] for w, p in worlds.items()]
+    )
     independent = np.outer(table.sum(axis=1), table.sum(axis=0))
-    return float(sum(p * math.log2(p / q) for p, q in zip(table.flat, independent.flat, strict=True) if p > 0))
+    return float(
+        sum(p * math.log2(p / q) for p, q in zip(table.flat, independent.flat, strict=True) if p > 0)
+    )
 
 
 def some_answers(kb, seed, count=3):

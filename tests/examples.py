@@ -9,7 +9,12 @@ TINY = {
     "name": "tiny",
     "model": "single",
     "findings": {
-        "cough": {"name": "Cough", "question": "Do you have a cough?", "synonyms": ["coughing"], "leak": 0.02},
+        "cough": {
+            "name": "Cough",
+            "question": "Do you have a cough?",
+            "synonyms": ["coughing"],
+            "leak": 0.02,
+        },
         "fever": {"leak": 0.01, "cost": 1},
     },
     "diseases": {
@@ -49,7 +54,12 @@ CLINIC = {
         "ectopic": {
             "prior": 0.05,
             "context": {"sex": {"female": 1}},
-            "findings": {"pain": 0.9, "site": {"belly": 0.9}, "pregnant": 0.9, "temperature": {"raised": 0.1}},
+            "findings": {
+                "pain": 0.9,
+                "site": {"belly": 0.9},
+                "pregnant": 0.9,
+                "temperature": {"raised": 0.1},
+            },
         },
     },
 }
@@ -67,7 +77,9 @@ def triaging(**triage):
     """The clinic with urgencies, and collapse as a red flag."""
     levels = {"reflux": "self-care", "flu": "self-care", "infarct": "emergency", "ectopic": "emergency"}
     diseases = {name: entry | {"urgency": levels[name]} for name, entry in CLINIC["diseases"].items()}
-    return clinic(diseases=diseases, triage={"red_flags": [{"reason": "Collapse", "present": "collapse"}]} | triage)
+    return clinic(
+        diseases=diseases, triage={"red_flags": [{"reason": "Collapse", "present": "collapse"}]} | triage
+    )
 
 
 def random_kb(seed, *, model="single", diseases=4, findings=5, valued=True, extremes=False, **changes):

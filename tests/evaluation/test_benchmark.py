@@ -46,7 +46,9 @@ def test_unlisted_findings_answer_as_told():
 
 
 def test_impossible_patients_count_as_wrong():
-    kb = tiny(findings={"a": {}, "b": {}}, diseases={"x": {"findings": {"a": 1}}, "y": {"findings": {"b": 1}}})
+    kb = tiny(
+        findings={"a": {}, "b": {}}, diseases={"x": {"findings": {"a": 1}}, "y": {"findings": {"b": 1}}}
+    )
     [found] = workup.evaluate(kb, cases=[Case(diseases=["x"], complaints=["a", "b"])]).policies
     assert (found.impossible, found.top10) == (1, 0)
 
@@ -59,9 +61,13 @@ def test_the_stop_is_tuned_to_a_mean():
 
 def test_paired_differences_and_per_patient_results(tmp_path):
     kb, path = random_kb(0, diseases=10, findings=10), tmp_path / "results.jsonl"
-    evaluation = workup.evaluate(kb, policies={"few": Greedy(0.3), "many": Greedy(0)}, patients=1500, seed=7, results=path)
+    evaluation = workup.evaluate(
+        kb, policies={"few": Greedy(0.3), "many": Greedy(0)}, patients=1500, seed=7, results=path
+    )
     lines = [json.loads(line) for line in path.read_text().splitlines()]
-    few, many = ([float(line["ranks"] == [1]) for line in lines if line["policy"] == name] for name in ("few", "many"))
+    few, many = (
+        [float(line["ranks"] == [1]) for line in lines if line["policy"] == name] for name in ("few", "many")
+    )
     assert {(line["seed"], line["kb_hash"]) for line in lines} == {(7, kb.hash)}
     assert evaluation.policies[0].top1 == pytest.approx(np.mean(few))
     interval = stats.ttest_rel(many, few).confidence_interval()

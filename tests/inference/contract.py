@@ -21,7 +21,9 @@ class BeliefContract:
         [patients] = simulated(kb, 6, seed=1)
         known, rng = patients.opening(), np.random.default_rng(0)
         for _ in range(2):
-            known = patients.answer(known, np.arange(6), (rng.random(known.asked.shape) * known.allowed()).argmax(1))
+            known = patients.answer(
+                known, np.arange(6), (rng.random(known.asked.shape) * known.allowed()).argmax(1)
+            )
         return known
 
     def test_probabilities_are_probabilities(self, kb, belief, batch):
@@ -55,7 +57,9 @@ class BeliefContract:
             chances = forecast.outcomes[0, start[f] : start[f + 1]]
             joint = belief.posterior(one.supposing(f)).probabilities.T * chances
             assert chances.sum() == pytest.approx(1)
-            assert joint.sum(axis=1) == pytest.approx(belief.posterior(one).probabilities[0], abs=self.tolerance)
+            assert joint.sum(axis=1) == pytest.approx(
+                belief.posterior(one).probabilities[0], abs=self.tolerance
+            )
             assert expectation[:, start[f] : start[f + 1]] == pytest.approx(joint, abs=self.tolerance)
             assert 0 <= forecast.gain[0, f] <= np.log2(len(chances))
 
@@ -70,7 +74,9 @@ class BeliefContract:
         assert weights @ worlds == pytest.approx(marginals, abs=self.tolerance)
         sets = belief.likeliest_sets(batch[:1], k=3, method="branch-and-bound")
         assert list(sets.probabilities) == sorted(sets.probabilities, reverse=True)
-        assert all(p <= marginals[d] + 1e-9 for s, p in zip(sets.sets, sets.probabilities, strict=True) for d in s)
+        assert all(
+            p <= marginals[d] + 1e-9 for s, p in zip(sets.sets, sets.probabilities, strict=True) for d in s
+        )
 
     def test_the_evidence_is_left_alone(self, belief, batch):
         answers = batch.answers.copy()

@@ -106,7 +106,10 @@ def test_likelihood_ratios(model):
 
 def test_a_thousand_findings_do_not_underflow():
     names = [f"f{i}" for i in range(1000)]
-    diseases = {"a": {"findings": dict.fromkeys(names, 0.01)}, "b": {"findings": dict.fromkeys(names, 0.01001)}}
+    diseases = {
+        "a": {"findings": dict.fromkeys(names, 0.01)},
+        "b": {"findings": dict.fromkeys(names, 0.01001)},
+    }
     result = workup.diagnose(tiny(findings=dict.fromkeys(names), diseases=diseases), present=names)
     assert chances(result)["a"] == pytest.approx(1 / (1 + 1.001**1000))
 
@@ -115,7 +118,9 @@ def test_a_thousand_findings_do_not_underflow():
 def test_impossible_evidence_names_only_the_conflict(model):
     kb = clinic().override(model=model)
     with pytest.raises(ImpossibleEvidenceError, match="impossible in this context: temperature = high;"):
-        workup.diagnose(kb.subset(["ectopic"]), values={"temperature": 40}, present=["pain"], context={"age": 30})
+        workup.diagnose(
+            kb.subset(["ectopic"]), values={"temperature": 40}, present=["pain"], context={"age": 30}
+        )
 
 
 def test_one_disease_has_no_sampler():
@@ -128,4 +133,6 @@ def test_a_sampled_result_says_so():
     result = workup.diagnose(kb, present=["f2", "f3"], method="likelihood-weighting", max_samples=50_000)
     assert (result.method, result.exact) == ("likelihood-weighting", False)
     truth = enumeration.marginals(kb, {"f2": True, "f3": True})
-    assert all(abs(c.probability - truth[c.disease]) < 4 * c.standard_error < 0.1 for c in result.differential)
+    assert all(
+        abs(c.probability - truth[c.disease]) < 4 * c.standard_error < 0.1 for c in result.differential
+    )

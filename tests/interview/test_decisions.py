@@ -11,7 +11,8 @@ from tests.examples import random_kb, tiny, triaging
 def with_actions(seed, model):
     rng, kb = np.random.default_rng(seed), random_kb(seed, model=model)
     actions = {
-        f"a{i}": {"default": rng.normal(0, 5), "utilities": {d: rng.normal(0, 40) for d in kb.diseases}} for i in range(3)
+        f"a{i}": {"default": rng.normal(0, 5), "utilities": {d: rng.normal(0, 40) for d in kb.diseases}}
+        for i in range(3)
     }
     return workup.KnowledgeBase.from_dict(kb.to_dict() | {"actions": actions})
 
@@ -32,7 +33,9 @@ def best_value(kb, answers, tests):
         options = list(expected(kb, now).values())
         for test in set(tests) - set(now):
             after = [now | {test: answer} for answer in enumeration.answers_of(kb, test)]
-            worth = sum(sum(enumeration.joint(kb, a).values()) / total * value(frozenset(a.items())) for a in after)
+            worth = sum(
+                sum(enumeration.joint(kb, a).values()) / total * value(frozenset(a.items())) for a in after
+            )
             options.append(worth - kb.findings[test].cost)
         return max(options)
 
@@ -49,7 +52,9 @@ def test_against_enumeration(model, tolerance, seed):
 
     worlds = enumeration.posterior(kb, {"f2": True})
     informed = sum(p * max(utility(a, w) for a in kb.actions.values()) for w, p in worlds.items())
-    assert decision.value_of_perfect_information == pytest.approx(informed - max(truth.values()), abs=tolerance)
+    assert decision.value_of_perfect_information == pytest.approx(
+        informed - max(truth.values()), abs=tolerance
+    )
 
     for each in workup.rank_findings(kb, by="value", present=["f2"]):
         gain = best_value(kb, {"f2": True}, [each.finding]) - max(truth.values())
@@ -74,7 +79,9 @@ def test_thresholds_are_where_the_plan_changes():
     assert found.treat_threshold == pytest.approx(10 / 50)
     assert found.value_of_perfect_information == pytest.approx(0.7 * 10)
     low, high = found.test_range
-    steps = [workup.plan(strep(p), tests=["swab"]) for p in (low - 1e-4, low + 1e-4, high - 1e-4, high + 1e-4)]
+    steps = [
+        workup.plan(strep(p), tests=["swab"]) for p in (low - 1e-4, low + 1e-4, high - 1e-4, high + 1e-4)
+    ]
     assert [step.test or step.action for step in steps] == ["wait", "swab", "swab", "treat"]
 
 

@@ -51,7 +51,11 @@ def test_each_way_to_stop():
 
 
 def test_gates_context_and_role_limit_the_questions():
-    assert set(asked(Interview(clinic(), context={"sex": "male"}, min_gain=0))) == {"pain", "temperature", "collapse"}
+    assert set(asked(Interview(clinic(), context={"sex": "male"}, min_gain=0))) == {
+        "pain",
+        "temperature",
+        "collapse",
+    }
     everything = asked(Interview(clinic(), min_gain=0, role="clinician"), pain=True)
     assert set(everything) == set(CLINIC["findings"])
     assert everything.index("pain") < everything.index("site")

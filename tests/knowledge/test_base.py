@@ -55,7 +55,9 @@ def test_faults_of_schema_and_of_reference_come_together():
 def test_twins_are_a_warning():
     twin = {"prior": 1, "findings": {"cough": 0.5, "fever": 0.2}}
     assert warnings(tiny()) == []
-    assert warnings(tiny(diseases={"a": twin, "b": twin})) == ["no finding tells these 2 diseases apart: a, b"]
+    assert warnings(tiny(diseases={"a": twin, "b": twin})) == [
+        "no finding tells these 2 diseases apart: a, b"
+    ]
 
 
 def test_a_subset_keeps_gates_and_red_flags():

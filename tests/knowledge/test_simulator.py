@@ -36,7 +36,9 @@ def test_symptomatic_patients_are_redrawn_and_diseases_keep_their_priors():
 def test_gates_context_and_roles_hold():
     for case in workup.simulate(clinic(), patients=2000):
         assert "site" not in case.values or "pain" in case.present
-        assert case.context["sex"] == "female" or ("pregnant" not in case.present and "ectopic" not in case.diseases)
+        assert case.context["sex"] == "female" or (
+            "pregnant" not in case.present and "ectopic" not in case.diseases
+        )
         assert "troponin" not in case.complaints
 
 

@@ -1,6 +1,5 @@
 """The inner loops of the one-disease belief. Each visits the links alone, never a dense table."""
 
-import math
 from collections.abc import Callable
 
 from workup.knowledge.arrays import Floats, Ints
@@ -39,16 +38,23 @@ def add_log_likelihood(
     for b in range(answers.shape[0]):
         row, shared = total[b], 0.0
         for c in range(answers.shape[1]):
+            if answers[b, c] == 0:
+                continue
+            linked = disease[start[c] : start[c + 1]]
             if answers[b, c] < 0:
                 shared += log_no_leak[c]
-                for k in range(start[c], start[c + 1]):
-                    row[disease[k]] += log_not_caused[k]
-            elif answers[b, c] > 0:
-                linked = row[disease[start[c] : start[c + 1]]]
-                row += log_leak[c]
-                for k in range(start[c], start[c + 1]):
-                    row[disease[k]] = linked[k - start[c]] + log_yes[k]
-        row += shared
+                terms = log_not_caused[start[c] : start[c + 1]]
+                for k in range(len(linked)):
+                    row[linked[k]] += terms[k]
+            else:
+                after = row[linked] + log_yes[start[c] : start[c + 1]]
+                unlinked = log_leak[c]
+                for d in range(len(row)):
+                    row[d] += unlinked
+                for k in range(len(linked)):
+                    row[linked[k]] = after[k]
+        for d in range(len(row)):
+            row[d] += shared
 
 
 @Kernel
@@ -69,13 +75,17 @@ def mix(weights: Floats, start: Ints, disease: Ints, excess: Floats, base: Float
 
 
 @Kernel
-def information(outcomes: Floats, start: Ints, noise: Floats, gain: Floats) -> None:
-    """gain[b, f] = H(f | e) − E[H(f | d) | e], from outcomes[o, b] and noise[f, b]."""
+def information(outcomes: Floats, logs: Floats, start: Ints, noise: Floats, gain: Floats) -> None:
+    """gain[b, f] = H(f | e) − E[H(f | d) | e], from outcomes[o, b], their log₂, and noise[f, b].
+
+    The logarithms come from NumPy, which takes several at a time. `noise` is used up.
+    """
     for f in range(len(noise)):
-        for b in range(noise.shape[1]):
-            bits = 0.0
-            for o in range(start[f], start[f + 1]):
-                p = outcomes[o, b]
-                if 0 < p < 1:
-                    bits -= p * math.log(p)
-            gain[b, f] = max(bits / math.log(2) - noise[f, b], 0.0)
+        lost = noise[f]
+        for o in range(start[f], start[f + 1]):
+            chance, log = outcomes[o], logs[o]
+            for b in range(len(lost)):
+                lost[b] += chance[b] * log[b]
+    for b in range(noise.shape[1]):
+        for f in range(len(noise)):
+            gain[b, f] = max(-noise[f, b], 0.0)

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
 BLOCK = 64  # patients whose arrays fit in the processor's cache together
+TINY = 1e-300  # keeps 0·log 0 at 0
+UNDERFLOW = -690.0  # exp is several times slower where its result is not a normal number
 
 
 @dataclass(frozen=True)
@@ -68,9 +70,11 @@ class OneDisease:
         peak = joint.max(axis=1, keepdims=True)
         impossible = np.isneginf(peak)
         joint -= np.where(impossible, 0, peak)
-        np.exp(joint, out=joint)
+        left = joint > UNDERFLOW
+        np.exp(np.maximum(joint, UNDERFLOW, out=joint), out=joint)
+        joint *= left
         total = np.where(impossible, 1, joint.sum(axis=1, keepdims=True))
-        joint /= total
+        joint *= 1 / total
         return Posterior(joint, (peak + np.log(total))[:, 0])
 
     def forecast(self, batch: Batch) -> Forecast:
@@ -78,9 +82,11 @@ class OneDisease:
         chances, noise = self._answer_tables
         outcomes, gain = np.empty((start[-1], len(batch))), np.empty(batch.asked.shape)
         for rows, probabilities in self._blocks(batch):
-            outcomes[:, rows] = block = chances.mixed(probabilities)
-            kernels.information(block, start, noise.mixed(probabilities), gain[rows], steps=block.size)
-        return Forecast(outcomes.T.clip(0, 1, out=outcomes.T), gain)
+            block = chances.mixed(probabilities)
+            outcomes[:, rows] = block.clip(0, 1, out=block)
+            logs = np.log2(np.maximum(block, TINY))
+            kernels.information(block, logs, start, noise.mixed(probabilities), gain[rows], steps=block.size)
+        return Forecast(outcomes.T, gain)
 
     def expectation(self, batch: Batch, weights: Floats) -> Floats:
         chances, _ = self._answer_tables

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field
 from workup.knowledge.checks import problems, salvage
 from workup.knowledge.entries import Action, Category, Disease, Finding, Triage
 from workup.knowledge.errors import InvalidDocumentError, WorkupError
+from workup.knowledge.fitted import Fitted
 from workup.knowledge.layout import Layout
 from workup.knowledge.names import Index, plain
 from workup.knowledge.schema import EMPTY, FrozenDict, Map, Model, Probability, validated
@@ -35,6 +36,7 @@ class KnowledgeBase(Model):
     diseases: Map[Disease]
     actions: Map[Action] = EMPTY
     triage: Triage = Field(default_factory=Triage)
+    fitted: Fitted | None = None
 
     @classmethod
     def from_dict(cls, document: object) -> "KnowledgeBase":
@@ -67,6 +69,8 @@ class KnowledgeBase(Model):
         document["findings"] = _only(document["findings"], needed)
         for action in document.get("actions", {}).values():
             action["utilities"] = _only(action.get("utilities", {}), kept)
+        if self.fitted:
+            document["fitted"] = self.fitted.subset(kept, needed)
         return self.from_dict(document)
 
     def override(self, *, model: str | None = None, answer_error: float | None = None) -> "KnowledgeBase":

@@ -85,6 +85,8 @@ class _Checker:
         for name, action in kb.actions.items():
             yield from self.known(("actions", name, "utilities"), "disease", action.utilities, kb.diseases)
         yield from self.triage()
+        if kb.fitted:
+            yield from kb.fitted.problems(kb)
 
     def known(self, place: Place, kind: str, names: Iterable[str], ids: Iterable[str]) -> Iterator[Problem]:
         for name in names:

@@ -28,6 +28,11 @@ class Inputs(NamedTuple):
         arrays = (position, x.ravel()[entries], starts(np.bincount(row, minlength=len(x)))[:-1])
         return cls(*(torch.as_tensor(array, device=device) for array in arrays))
 
+    def padded(self) -> "Inputs":
+        """With empty states up to one of a few sizes: oneDNN compiles bfloat16 kernels anew for each."""
+        spare = -len(self.start) % (16 if len(self.start) <= 512 else 128)
+        return self._replace(start=functional.pad(self.start, (0, spare), value=len(self.position)))
+
     @classmethod
     def joined(cls, parts: list["Inputs"]) -> "Inputs":
         offsets = starts([len(part.position) for part in parts]).tolist()
@@ -78,7 +83,8 @@ class Network(nn.Module):
         self.register_buffer("_column_finding", torch.as_tensor(layout.column_finding), persistent=False)
 
     def forward(self, x: Inputs, *, rebuild: bool) -> Outputs:
-        layers, architecture = self.layers, self.architecture
+        layers, architecture, rows = self.layers, self.architecture, len(x.start)
+        x = x.padded()
         direct = SKIP_GAIN * layers["skip"](x) if "skip" in layers else None
         hidden = layers["shared0"](x)
         if direct is not None and "feed" in layers:
@@ -86,12 +92,12 @@ class Network(nn.Module):
         for i in range(1, len(architecture.hidden)):
             hidden = layers[f"shared{i}"](hidden.relu_())
         hidden = hidden.relu_()
-        questions, diagnoses = layers["question"](hidden).float(), layers["diagnosis"](hidden).float()
-        rebuilt = layers["rebuilt"](hidden).float() if rebuild or architecture.guide else None
+        questions, diagnoses = (layers[name](hidden)[:rows].float() for name in ("question", "diagnosis"))
+        rebuilt = layers["rebuilt"](hidden)[:rows].float() if rebuild or architecture.guide else None
         if rebuilt is not None and architecture.guide:
             questions = questions + functional.logsigmoid(self._per_finding(rebuilt.detach()))
-        value = layers["value"](hidden).float()[:, 0]
-        return Outputs(questions, diagnoses if direct is None else diagnoses + direct, rebuilt, value)
+        value = layers["value"](hidden)[:rows, 0].float()
+        return Outputs(questions, diagnoses if direct is None else diagnoses + direct[:rows], rebuilt, value)
 
     def arrays(self) -> dict[str, Floats]:
         """A copy of the weights, named as a policy file names them."""
