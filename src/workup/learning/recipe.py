@@ -50,7 +50,7 @@ FAST: Mapping[str, Any] = {
     "feed_differential": True,
     "guide": True,
     "patients": 0,
-    "batch": 256,
+    "batch": 128,
     "learning_rate": 3e-3,
     "decay": True,
     "horizon": 16,
