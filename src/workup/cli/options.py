@@ -19,6 +19,9 @@ from workup.knowledge.evidence import Case, Evidence, resolved
 from workup.policies.policy import Policy
 
 Kb = Annotated[str, Option("--kb", metavar="KB", help="A knowledge base: a built-in's name, or a file.")]
+Format = Annotated[
+    str | None, Option("--format", metavar="NAME", help="The file's format, if its content misleads.")
+]
 Only = Annotated[Path | None, Option(metavar="FILE", help="Keep only the diseases listed, one a line.")]
 Model = Annotated[ModelName | None, Option(help="One disease a patient, or several. Overrides the file.")]
 AnswerError = Annotated[float | None, Option(metavar="E", help="The chance of a slip. Overrides the file.")]

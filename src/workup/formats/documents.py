@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,15 +32,20 @@ def parse_json(text: str) -> Any:
         raise _too_deep() from None
     except ValueError as error:
         raise WorkupError(str(error)) from None
-    level = [document]
-    for _ in range(MAX_DEPTH):
-        nested = [
-            each.values() if isinstance(each, dict) else each
-            for each in level
-            if isinstance(each, dict | list)
-        ]
-        if not (level := [value for values in nested for value in values if isinstance(value, dict | list)]):
-            return document
+    check_nesting(document)
+    return document
+
+
+def check_nesting(document: Any, *, most: float = math.inf) -> None:
+    """Refuse deep nesting, and more than `most` values, which shared references can make of a few bytes."""
+    level, values = [document] if isinstance(document, dict | list) else [], 0
+    for _ in range(MAX_DEPTH + 1):
+        if not level:
+            return
+        if (values := values + sum(map(len, level))) > most:
+            raise WorkupError(f"unfolds to more than {most:,} values; check that this is the right file")
+        nested = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [value for inner in nested for value in inner if isinstance(value, dict | list)]
     raise _too_deep()
 
 

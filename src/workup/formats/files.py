@@ -1,11 +1,12 @@
 """Reading and writing files, with errors that a user can act on."""
 
+import io
 import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, AnyStr
 
 from workup.knowledge.errors import WorkupError
 
@@ -14,10 +15,10 @@ MAX_DOCUMENT_BYTES = 100 * 2**20
 
 
 @contextmanager
-def reading(path: PathLike) -> Iterator[IO[str]]:
-    """A file as text. Errors do not name the file: callers put it in front with `located`."""
+def opened(path: PathLike) -> Iterator[IO[bytes]]:
+    """Errors do not name the file: callers put it in front with `located`."""
     try:
-        with Path(path).open(encoding="utf-8-sig") as stream:
+        with Path(path).open("rb") as stream:
             yield stream
     except OSError as error:
         raise WorkupError(f"cannot be read ({error.strerror}); check the path") from None
@@ -25,14 +26,39 @@ def reading(path: PathLike) -> Iterator[IO[str]]:
         raise WorkupError("is not UTF-8 text; save it again with the encoding UTF-8") from None
 
 
+@contextmanager
+def reading(path: PathLike) -> Iterator[IO[str]]:
+    with opened(path) as stream, io.TextIOWrapper(stream, encoding="utf-8-sig") as text:
+        yield text
+
+
 def read_text(path: PathLike, *, limit: int = MAX_DOCUMENT_BYTES) -> str:
     with reading(path) as stream:
-        text = stream.read(limit + 1) if os.fstat(stream.fileno()).st_size <= limit else None
-    if text is None or len(text) > limit:
+        return _within(stream, limit)
+
+
+def read_bytes(path: PathLike, *, limit: int = MAX_DOCUMENT_BYTES) -> bytes:
+    with opened(path) as stream:
+        return _within(stream, limit)
+
+
+def read_head(path: PathLike, size: int = 2**16) -> bytes:
+    with opened(path) as stream:
+        return stream.read(size)
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
         raise WorkupError(
             f"is larger than the limit of {limit / 2**20:g} MB; split it or give a smaller file"
         )
-    return text
+
+
+def _within(stream: IO[AnyStr], limit: int) -> AnyStr:
+    check_size(os.fstat(stream.fileno()).st_size, limit)
+    content = stream.read(limit + 1)
+    check_size(len(content), limit)  # a pipe has no size until it is read
+    return content
 
 
 @contextmanager
