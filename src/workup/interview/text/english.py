@@ -1,0 +1,197 @@
+"""What the reader knows of English. Words about particular findings belong in a knowledge base."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def _table(text: str) -> dict[str, str]:
+    """From lines of `meaning: one form, another form`."""
+    rows = (line.split(":") for line in text.strip().splitlines())
+    return {form.strip(): meaning.strip() for meaning, forms in rows for form in forms.split(",")}
+
+
+# Runs of words that are replaced before anything is matched, in phrases and in text alike.
+REWRITES = _table("""
+    cannot: cant, can not, couldnt, could not, unable, not able, inability, can no longer, impossible
+    not: dont, doesnt, didnt, isnt, arent, wasnt, werent, hasnt, havent, hadnt, wont, wouldnt, aint, non
+    not: no longer, nicht, nao, 不
+    no: nil, neither, zero, free of, absence of, kein, keine, keinen, geen, pas, aucun, aucune, 没, 没 有, 无
+    without: w / o, ohne, sans, sin, sem, senza
+    denies: deny, denied, denying, negative for
+    no fever: afebrile, apyrexial, fever free
+    unsure: not sure, not certain, uncertain, dont know if, do not know if, dont know whether, no idea if
+    unsure: cant tell if, cannot tell if, wonder if, wondering if, in case, what if
+    but: however, although, though, except, apart from, other than, aside from, whereas, not only, not just
+    but: dont know why, do not know why, no idea why, not sure why, aber, pero, mais, mas, 但
+    and: &, +, plus, also, then, as well as, along with, und, y, et, 和
+    or: nor, oder, ni, ou, 或
+    with: w /
+    head pain: headache, headaches, headachy
+    ear pain: earache, earaches
+    back pain: backache, backaches
+    tooth pain: toothache
+    belly pain: stomachache, bellyache, tummyache, stomachaches
+    nose blood: nosebleed, nosebleeds
+    navel: belly button, bellybutton, tummy button, umbilicus
+    heartbeat: heart beat, heart rate, pulse
+    heartburn: heart burn
+    lightheaded: light headed, light headedness, lightheadedness
+    vomit: throw up, throws up, throwing up, threw up, thrown up, being sick, was sick
+    urine: pass urine, passing urine, passed urine, pass water, passing water
+    stool: bowel movement, bowel movements, bowel motion, bowel motions
+    trouble: hard time, hard to, difficult to
+    rear: back of, backs of
+    returned: came back, come back, comes back, coming back, got back, get back, flew back, went back
+    returned from: back from
+    now: right now, right away, at the moment, all right
+    asleep: fell asleep, fall asleep, falling asleep, falls asleep
+    ill: fell ill
+    reduce: cut down, cutting down
+    mowing: cut the grass, cutting the grass
+    formerly: used to, as a child, as a kid, in the past, in childhood
+    familial: family history, in the family, in my family, fhx
+    history: hx, h / o, pmh
+    very: a bit, a little, a little bit, kind of, sort of, at all
+    lot: a lot, lots, loads, all the time, constantly
+    breathless: shortness of breath, short of breath, out of breath
+""")
+
+# Words that mean the same. An entry also shields its word from the stemmer, which would merge
+# "burning" with "burn" and "sores" with "sore".
+SAME = _table("""
+    pain: pains, painful, ache, aches, aching, ached, hurt, hurts, hurting, sore, soreness, killing
+    belly: tummy, stomach, abdomen, abdominal, abdo, abd, gut, guts
+    swell: swollen, swelling, swelled, swells, swellings, puffy, puffed, puffiness
+    blood: bleed, bleeds, bleeding, bled, bloody
+    urine: pee, pees, peeing, peed, wee, wees, weeing, weed, urinate, urinates, urinating, urinated
+    urine: urination, urinary, piss, pissing, micturition
+    stool: stools, poo, poos, pooing, pooed, poop, poops, pooping, pooped, faeces, feces, defecation
+    vomit: puke, puked, puking, barf, barfing, emesis, spewing
+    diarrhoea: diarrhea, diarrheal
+    itch: itchy, itching, itches, itchiness, pruritic, pruritus
+    severe: severely, terrible, terribly, awful, intense, extreme, extremely, horrible, horrendous
+    trouble: difficulty, difficulties, difficult, problem, problems, issue, issues, troubles
+    barely: hardly, scarcely
+    lose: lost, loss, losing, loses
+    fast: rapid, rapidly, quick, quickly, faster, racing, races
+    sudden: suddenly, abrupt, abruptly
+    breath: breathe, breathes, breathing, breaths
+    vision: sight, eyesight, visual
+    blur: blurry, blurred, blurring, blurriness
+    lump: lumps, mass, bulge
+    foot: feet
+    tooth: teeth
+    calf: calves
+    face: facial
+    nose: nasal
+    vagina: vaginal
+    testicle: testicles, testicular, testis, testes, scrotum, scrotal, balls
+    bottom: bum, butt, backside
+    nappy: nappies, diaper, diapers
+    pill: pills, tablet, tablets, capsules, meds, medication, medications, medicine, medicines
+    grey: gray
+    red: redness, reddish, reddened, erythematous
+    yellow: yellowish, yellowing, yellowed
+    green: greenish
+    blue: bluish
+    purple: purplish
+    sweat: sweaty
+    tingle: tingly, tingling, tingles
+    droop: droopy
+    smell: smelly, odor, odour, smells, smelling
+    pregnant: pregnancy
+    take: took, taken, taking, takes
+    fall: fell, fallen
+    bite: bitten, bites
+    wake: woke, woken, waking, wakes, awaken
+    eat: ate, eaten
+    drink: drank, drunk
+    sleep: slept
+    worse: worsens, worsening, worsened
+    spread: radiate, radiates, radiating, radiated, radiation
+    near: nearly, almost
+    self: myself, himself, herself, themselves, yourself
+    burning: burning, burns
+    stinging: stinging, stings
+    sores: sores
+    spotting: spotting
+    fitting: fitting
+    tearing: tearing
+    piles: piles
+    sobbing: sobbing
+""")
+
+STOPWORDS = _words("""
+    a an the i im ive id me my mine we our you your he hes him his she shes her hers it its they theyre them
+    their this that thats these those there theres is am are was were be been being has have had having do
+    does did doing will would can could may might should of in on at to for from by as into onto about
+    feel feels feeling felt get gets getting got gotten go goes going gone went seem seems look looks looking
+    looked some any very really quite so too rather pretty when whenever while if which who what where how s
+    de la le el du des der 了 有 的 我
+""")
+
+# Words that may sit anywhere and need no explaining when they are left over.
+FILLER = _words("""
+    now today tonight yesterday morning evening afternoon night last past since ago still again already
+    recently lately start started starts began begun keep keeps kept bad badly mild slight slightly severe
+    much more lot little few couple several other else new onset think maybe probably possibly perhaps like
+    just only even ever well otherwise please help hi hello doctor patient pt present presents presented
+    presenting complain complains complaining complaint report reports reported say says said notice noticed
+    develop developed experience experiencing suffer suffering symptom symptoms sign signs history known
+    associated real obvious significant recent current currently left right both side up all one time times
+    day days week weeks month months hour hours year years old come came comes bit around over after
+    actually take x c o
+""")
+
+BODY = _words("""
+    head face eye ear nose mouth lip tongue tooth jaw throat neck shoulder arm elbow wrist hand finger thumb
+    chest rib breast back belly groin hip leg thigh knee calf shin ankle foot heel toe testicle temple body
+""")
+
+NEGATORS = _words("no not never without denies")
+# After a negator, these show that it is not the finding that is denied: "won't stop", "no better".
+NOT_DENIALS = _words("""
+    stop stopped stopping help helps helped helping better improve improved improving improvement relief
+    relieve relieved ease eased easing away shift settle settling work working worked respond responding
+    such so this well good right great change rid shake believe understand
+""")
+UNSETTLED = _words("gone resolved stopped cleared settled normal fine ok okay absent negative none")
+
+SENTENCE_ENDS = _words(". ; ! ? 。 ；") | {"\n"}
+CLAUSE_ENDS = _words("but because")
+JOINS = _words(", and or with / ( ) - – — 、 ，")
+
+SELF = _words("i im ive")
+FEMALE = _words("""
+    female woman lady girl daughter wife mother mum mom mummy sister grandmother grandma gran granny nan
+    aunt niece girlfriend granddaughter
+""")
+MALE = _words("""
+    male man gentleman boy son husband father dad daddy brother grandfather grandpa grandad uncle nephew
+    boyfriend grandson
+""")
+OTHERS = (FEMALE | MALE | _words("partner friend flatmate roommate colleague cousin parents kids")) - _words(
+    "female woman lady girl male man gentleman boy"
+)
+CHILDREN = _words("baby child kid toddler infant newborn")
+
+NUMBERS = {
+    word: float(value)
+    for value, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)
+} | {"fifteen": 15.0, "twenty": 20.0, "thirty": 30.0, "forty": 40.0, "couple": 2.0, "few": 3.0}
+
+DAYS = {
+    form: days
+    for forms, days in {
+        "minute minutes min mins": 1 / 1440,
+        "hour hours hr hrs h": 1 / 24,
+        "day days d": 1.0,
+        "week weeks wk wks": 7.0,
+        "fortnight": 14.0,
+        "month months mo mos mth mths": 365.25 / 12,
+        "year years yr yrs": 365.25,
+    }.items()
+    for form in forms.split()
+}
+SINCE = {"yesterday": 1.0, "last night": 0.5, "this morning": 0.25, "last week": 7.0, "last month": 30.0}

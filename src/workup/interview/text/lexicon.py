@@ -1,0 +1,111 @@
+"""The phrases that name a knowledge base's findings, indexed by their words."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from workup.interview.text import english
+from workup.interview.text.words import Word, key_of, spellings, split
+from workup.knowledge.base import KnowledgeBase
+from workup.knowledge.entries import Finding
+
+if TYPE_CHECKING:
+    from spellchecker import SpellChecker
+
+SHORTEST_TYPO = 4
+TWO_SLIPS_FROM = 8  # letters
+
+
+class Phrase(NamedTuple):
+    finding: str
+    value: str | None
+    keys: tuple[str, ...]
+    spelling: tuple[str, ...]
+    joined: bool
+    """It holds a word such as "and", so it may span two parts of a sentence."""
+
+
+class Lexicon:
+    def __init__(self, kb: KnowledgeBase) -> None:
+        self.thresholds: dict[str, set[float]] = defaultdict(set)
+        """For a word such as "week", each N of a phrase that says "over N weeks"."""
+        self.phrases = list(
+            dict.fromkeys(
+                phrase
+                for finding, entry in kb.findings.items()
+                for text, value in _wordings(finding, entry)
+                if (phrase := self._phrase(finding, value, text)).keys
+            )
+        )
+        self.uses = Counter(key for phrase in self.phrases for key in phrase.keys)
+        self.by_rarest: dict[str, list[Phrase]] = defaultdict(list)
+        for phrase in self.phrases:
+            self.by_rarest[min(phrase.keys, key=self.uses.__getitem__)].append(phrase)
+        written = {word for phrase in self.phrases for word in phrase.spelling}
+        written.update(word for word, key in english.SAME.items() if key in self.uses)
+        written.update(word for form in english.REWRITES for word in form.split())
+        self._by_initial: dict[str, list[str]] = defaultdict(list)
+        for word in sorted(written):
+            self._by_initial[word[0]].append(word)
+
+    def respell(self, word: str) -> str:
+        """The known word that a typo stands for. A real word is never changed."""
+        if len(word) < SHORTEST_TYPO or not word.isalpha() or key_of(word) in self.uses or not key_of(word):
+            return word
+        near = process.extract(
+            word,
+            self._by_initial.get(word[0], []),
+            scorer=OSA.distance,
+            score_cutoff=1 if len(word) < TWO_SLIPS_FROM else 2,
+        )
+        if not near or near[0][1] == 0 or word in _dictionary():
+            return word
+        best, slips, _ = near[0]
+        rivals = {key_of(other) for other, distance, _ in near if distance == slips}
+        # Two slips are enough to turn hyper- into hypo-, or to pass over a nearer everyday word.
+        if slips == 2 and (
+            word.startswith("hyp") or _dictionary().known(_dictionary().edit_distance_1(word))
+        ):
+            return word
+        return best if len(rivals) == 1 else word
+
+    def _phrase(self, finding: str, value: str | None, text: str) -> Phrase:
+        words, keys = split(text), list[str]()
+        for i, word in enumerate(words):
+            if i >= 2 and words[i - 2].text == "over" and (limit := words[i - 1].number) and word.key:
+                self.thresholds[word.key].add(limit)
+                keys[-2:] = [over(limit, word)]
+            elif word.key:
+                keys.append(word.key)
+        joined = bool(words) and words[0].part != words[-1].part
+        return Phrase(finding, value, tuple(dict.fromkeys(keys)), tuple(spellings(text)), joined)
+
+
+def over(limit: float, unit: Word) -> str:
+    """The key that any greater number of this unit matches."""
+    return f">{limit:g} {unit.key}"
+
+
+@lru_cache(maxsize=4)
+def lexicon_of(kb: KnowledgeBase) -> Lexicon:
+    return Lexicon(kb)
+
+
+def _wordings(finding: str, entry: Finding) -> Iterator[tuple[str, str | None]]:
+    for text in (entry.name or finding, finding, *entry.synonyms):
+        yield text, None
+    for value in entry.values:
+        yield f"{entry.name or finding} {value}", value
+    for value, texts in entry.value_synonyms.items():
+        yield from ((text, value) for text in texts)
+
+
+@cache
+def _dictionary() -> "SpellChecker":
+    from spellchecker import SpellChecker
+
+    return SpellChecker(language="en")

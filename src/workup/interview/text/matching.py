@@ -1,0 +1,141 @@
+"""Where phrases stand in a text. A phrase is a bag of words: they may come in any order, close together."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from workup.interview.text import english
+from workup.interview.text.lexicon import Lexicon, Phrase, over
+from workup.interview.text.negation import Stance, stance_of
+from workup.interview.text.words import Word, key_of
+
+MAX_GAP = 2  # words of substance that may come between those of a phrase
+REACH = 14  # words of any kind, either side of a phrase's rarest
+FILLER = frozenset(map(key_of, english.FILLER))
+BODY = frozenset(map(key_of, english.BODY))
+NEGATIVE = frozenset(map(key_of, english.NEGATORS | {"cannot"}))
+
+
+@dataclass(frozen=True)
+class Hit:
+    phrase: Phrase
+    places: frozenset[int]
+    stance: Stance
+    crosses: bool
+    """It spans a comma or an "and" that the phrase does not have."""
+    rank: tuple[int, ...]
+    """Lower is better: more words, fewer gaps, then the closer wording."""
+
+
+def find_hits(lexicon: Lexicon, words: Sequence[Word], taken: set[int]) -> list[Hit]:
+    """The best reading of the words that are not `taken`, in the order of the text."""
+    candidates = sorted(set(_candidates(lexicon, words, taken)), key=_order)
+    candidates = [hit for hit in candidates if not _denies_another(hit, candidates, words)]
+    chosen: list[Hit] = []
+    for hit in candidates:
+        if _adds_to(chosen, hit, words):
+            chosen.append(hit)
+    for hit in chosen[::-1]:  # "chest pain leg swelling" holds no "pain leg"
+        others = [other for other in chosen if other.places != hit.places and other.stance == hit.stance]
+        if hit.places <= _claimed(others):
+            chosen.remove(hit)
+    return sorted(chosen, key=lambda hit: min(hit.places))
+
+
+def _order(hit: Hit) -> tuple[object, ...]:
+    return hit.crosses, hit.rank, sorted(hit.places), hit.phrase.finding, hit.phrase.value or ""
+
+
+def _claimed(hits: Sequence[Hit]) -> set[int]:
+    return {place for hit in hits for place in hit.places}
+
+
+def _candidates(lexicon: Lexicon, words: Sequence[Word], taken: set[int]) -> Iterator[Hit]:
+    where: dict[str, list[int]] = defaultdict(list)
+    for i in range(len(words)):
+        for key in () if i in taken else _keys(lexicon, words, i):
+            where[key].append(i)
+    for key, anchors in where.items():
+        for phrase in lexicon.by_rarest.get(key, ()):
+            if all(each in where for each in phrase.keys):
+                for anchor in anchors:
+                    places = [anchor if k == key else _nearest(words, anchor, where[k]) for k in phrase.keys]
+                    if -1 not in places and (hit := _hit(phrase, places, words)):
+                        yield hit
+
+
+def _keys(lexicon: Lexicon, words: Sequence[Word], i: int) -> Iterator[str]:
+    """The keys that a word can stand for."""
+    word = words[i]
+    if word.key:
+        yield word.key
+    if word.text in ("cannot", "never"):
+        yield "not"
+    if word.key == "side" and not any(
+        w.key in BODY for w in words[max(i - 6, 0) : i + 6] if w.part == word.part
+    ):
+        yield "flank"
+    if i and (number := words[i - 1].number):
+        yield from (over(limit, word) for limit in lexicon.thresholds.get(word.key, ()) if number > limit)
+
+
+def _nearest(words: Sequence[Word], anchor: int, places: list[int]) -> int:
+    home = words[anchor]
+    near = [i for i in places if 0 < abs(i - anchor) <= REACH and words[i].sentence == home.sentence]
+    return min(near, key=lambda i: (words[i].part != home.part, abs(i - anchor)), default=-1)
+
+
+def _hit(phrase: Phrase, places: list[int], words: Sequence[Word]) -> Hit | None:
+    first, last = min(places), max(places)
+    between = [words[i] for i in range(first, last) if i not in places and words[i].key]
+    gaps = [word for word in between if word.key not in FILLER and word.number is None]
+    crosses = words[first].part != words[last].part and not (phrase.joined and not gaps)
+    if len(gaps) > MAX_GAP or (not crosses and any(word.key in BODY for word in gaps)):
+        return None
+    if not all(_governs(words, i, places) for i in places if words[i].key in NEGATIVE and i != last):
+        return None
+    if words[last].key in NEGATIVE and phrase.keys[-1] not in NEGATIVE:
+        return None
+    reworded = sum(words[i].text not in phrase.spelling for i in places)
+    reordered = sum(a > b for a, b in pairwise(places))
+    rank = (-len(places), len(between), reworded, reordered)
+    return Hit(phrase, frozenset(places), stance_of(words, places), crosses, rank)
+
+
+def _governs(words: Sequence[Word], negator: int, places: list[int]) -> bool:
+    """A phrase's own "not" must stand before its next word, as in "not eating or drinking" but not "not much"."""
+    following = min(i for i in places if i > negator)
+    between = words[negator + 1 : following]
+    if between and between[-1].text == "or":
+        return True
+    return all(word.part == words[negator].part and word.key in ("", *FILLER) for word in between)
+
+
+def _denies_another(hit: Hit, candidates: Sequence[Hit], words: Sequence[Word]) -> bool:
+    """The "no" of "no period pain" denies the pain, and is not part of "no period"."""
+    rest = {i for i in hit.places if words[i].key not in NEGATIVE}
+    return rest != hit.places and any(
+        rest < other.places and not other.crosses and other.stance == "denied" for other in candidates
+    )
+
+
+def _adds_to(chosen: Sequence[Hit], hit: Hit, words: Sequence[Word]) -> bool:
+    if twins := [other for other in chosen if other.places == hit.places]:  # one synonym of two findings
+        return twins[0].rank == hit.rank and all(twin.phrase[:2] != hit.phrase[:2] for twin in twins)
+    # What "cough without blood" denies leaves the cough standing.
+    rivals = [other for other in chosen if other.stance == "present" or hit.stance != "present"]
+    new = hit.places - _claimed(rivals)
+    if not hit.crosses:
+        return bool(new)
+    # A word is shared across "and" only with a part that says nothing else: "pain in my back and belly".
+    span = range(max(min(hit.places) - REACH, 0), min(max(hit.places) + REACH, len(words)))
+    spare = {
+        words[i].part
+        for i in span
+        if i not in hit.places and words[i].key not in ("", *FILLER, *NEGATIVE) and words[i].number is None
+    }
+    strangers = _claimed([other for other in chosen if not other.places & hit.places])
+    return any(words[i].part not in spare for i in new) and not any(
+        min(hit.places) < i < max(hit.places) for i in strangers
+    )

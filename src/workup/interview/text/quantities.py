@@ -1,0 +1,114 @@
+"""Numbers with units: ages, temperatures and durations."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from workup.interview.text import english
+from workup.knowledge.entries import Scale
+
+_COUNT = rf"(?P<n>\d{{1,3}}(?:\.\d+)?|{'|'.join(english.NUMBERS)}|half an?|an?)"
+_UNIT = rf"(?P<unit>{'|'.join(english.DAYS)})"
+_SPAN = rf"(?<![\w.]){_COUNT}(?: of)?[ -]?{_UNIT}\b"
+_YEARS = r"(?<![\w.])(?P<n>\d{1,3})"
+_AGES = (
+    rf"{_SPAN}[ -]?(?:old|of age)\b",
+    rf"\baged?:? {_SPAN}",
+    rf"{_YEARS}[ -]?(?:yo|y/o|y\.o\.?)(?: ?(?P<sex>[mf]))?(?!\w)",
+    rf"\baged?:? {_YEARS}\b",
+    rf"^\W*{_YEARS} ?(?P<sex>[mf])\b",
+    r"(?<![\w.])(?P<n>[1-8]?\d)(?-i:(?P<sex>[MF]))\b",
+    rf"^\W*(?P<sex>[mf]) ?(?P<n>\d{{1,2}})\b",
+    rf"\b(?:i'?m|i am|s?he is|s?he'?s) (?P<n>\d{{1,2}})(?= ?(?:$|[,;]|\.(?!\d)|and\b|with\b|(?:fe)?male\b))",
+    rf"^\W*(?:(?:fe)?male|(?:wo)?man),? {_YEARS}(?= ?(?:$|[,;]|\.(?!\d)|with\b))",
+    rf"^\W*{_YEARS},? (?=(?:fe)?male\b|(?:wo)?man\b)",
+)
+_DEGREES = r"(?<![\d.])(?P<n>\d{2,3}(?:[.,]\d\d?)?)(?!\d)"
+_SCALE = r" ?(?:(?:[°º]|deg(?:rees?)?\b) ?(?:[cf]|celsius|fahrenheit)?|[cf]|celsius|fahrenheit)(?!\w)"
+_LINK = (
+    r"(?:\W{1,3}(?:of|is|was|at|up|to|has|been|about|around|over|reached|hit|spiked|measured)\b){0,4}\W{0,3}"
+)
+_TEMPERATURES = (
+    rf"\b(?:temp(?:erature)?s?|t(?=\W{{0,2}}\d)){_LINK}{_DEGREES}(?:{_SCALE})?",
+    rf"(?:(?<=fever)|(?<=fevers)|(?<=febrile)){_LINK}{_DEGREES}(?:{_SCALE})?",
+    rf"{_DEGREES}(?:{_SCALE})? ?(?:temp(?:erature)?\b|(?=fever))",
+    rf"{_DEGREES}{_SCALE}",
+)
+_NOT_DEGREES = rf" ?(?:{'|'.join(english.DAYS)}|yo|y/o|%)\b"
+_DURATIONS = (
+    rf"\b(?:for|x|past|last|lasted|lasting|since|started|began)(?: (?:about|around|over|nearly|almost|the|last|past|a))* ?"
+    rf"{_SPAN}(?! (?:old|pregnant|gestation))(?: ago)?",
+    rf"{_SPAN}[ -](?:history|hx|now)\b",
+    rf"{_SPAN} of\b(?! (?:pregnancy|gestation|age))",
+    r"\bfor (?P<unit>hours|days|weeks|months|years)\b",
+    rf"\b(?:since|started|began) (?P<since>{'|'.join(english.SINCE)})\b",
+)
+_CELSIUS, _FAHRENHEIT = (33, 44), (92, 111)
+_UNSTATED_COUNT = 4  # "for weeks"
+
+
+class Quantity(NamedTuple):
+    kind: Literal["age", "temperature", "duration"]
+    amount: float
+    """In days, or in °C."""
+    start: int
+    end: int
+    sex: str | None = None
+
+
+def find_quantities(text: str) -> list[Quantity]:
+    """In the order of the text. Where two readings overlap, the surer pattern wins."""
+    text = text.replace("’", "'")
+    found: list[Quantity] = []
+    for each in (*_temperatures(text), *_ages(text), *_durations(text)):
+        if all(each.end <= other.start or other.end <= each.start for other in found):
+            found.append(each)
+    return sorted(found, key=lambda each: each.start)
+
+
+def in_unit(quantity: Quantity, scale: Scale) -> float | None:
+    """The amount in a scale's own unit, if that measures the same kind of thing."""
+    unit = re.sub(r"[°º ]|degrees?", "", (scale.unit or "").casefold())
+    if quantity.kind == "temperature":
+        fahrenheit = round(quantity.amount * 1.8 + 32, 1)
+        celsius = round(quantity.amount, 1)
+        return {"c": celsius, "celsius": celsius, "f": fahrenheit, "fahrenheit": fahrenheit}.get(unit)
+    days = english.DAYS.get(unit or ("years" if quantity.kind == "age" else ""))
+    return None if days is None else round(quantity.amount / days, 3)
+
+
+def _found(patterns: tuple[str, ...], text: str) -> Iterator[re.Match[str]]:
+    for pattern in patterns:
+        yield from re.finditer(pattern, text, re.IGNORECASE)
+
+
+def _temperatures(text: str) -> Iterator[Quantity]:
+    for found in _found(_TEMPERATURES, text):
+        degrees = float(found["n"].replace(",", "."))
+        if re.match(_NOT_DEGREES, text[found.end() :], re.IGNORECASE):
+            continue
+        if _FAHRENHEIT[0] <= degrees <= _FAHRENHEIT[1] and (found.start() or degrees >= 100 or degrees % 1):
+            yield Quantity("temperature", (degrees - 32) / 1.8, *found.span())
+        elif _CELSIUS[0] <= degrees <= _CELSIUS[1] and not found[0].casefold().endswith("f"):
+            yield Quantity("temperature", degrees, *found.span())
+
+
+def _ages(text: str) -> Iterator[Quantity]:
+    for found in _found(_AGES, text):
+        sex = {"m": "male", "f": "female"}.get((found.groupdict().get("sex") or "").casefold())
+        yield Quantity("age", _days(found), *found.span(), sex)
+
+
+def _durations(text: str) -> Iterator[Quantity]:
+    for found in _found(_DURATIONS, text):
+        since = found.groupdict().get("since")
+        yield Quantity("duration", english.SINCE[since.casefold()] if since else _days(found), *found.span())
+
+
+def _days(found: re.Match[str]) -> float:
+    groups = {name: text.casefold() for name, text in found.groupdict().items() if text}
+    count = groups.get("n", str(_UNSTATED_COUNT))
+    number = (
+        float(count) if count[0].isdecimal() else english.NUMBERS.get(count, 0.5 if "half" in count else 1)
+    )
+    return number * english.DAYS.get(groups.get("unit", "years"), 0)
