@@ -1,0 +1,106 @@
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+
+import workup
+from tests.examples import clinic, random_kb, tiny
+from workup import WorkupError, WorkupWarning
+from workup.knowledge.simulator import draw
+from workup.learning import objective, training
+from workup.learning.network import Inputs, Network
+from workup.learning.recipe import recipe_for
+from workup.learning.rollout import play
+from workup.learning.training import train
+
+SMALL = {"hidden": [32], "batch": 64, "horizon": 4, "validation_patients": 500, "patients": 0, "precision": "float32"}
+
+
+def tree():
+    """Two questions settle it, and which second one depends on the first. Guessing gets a quarter."""
+    links = {"a": ["left", "x"], "b": ["left"], "c": ["y"], "d": []}
+    findings = {"ill": {}} | {name: {"complaint": False} for name in ("left", "x", "y")}
+    diseases = {name: {"findings": dict.fromkeys(["ill", *caused], 1)} for name, caused in links.items()}
+    return tiny(findings=findings, diseases=diseases)
+
+
+def weights(path):
+    return {name: array.tolist() for name, array in workup.load_policy(path).weights.items()}
+
+
+@pytest.mark.parametrize(
+    ("preset", "settings", "episodes"),
+    [("fast", {}, 5000), ("paper", {"learning_rate": 0.01, "entropy": 0.1}, 20_000)],
+)
+def test_a_tiny_task_is_learned_to_its_optimum(tmp_path, preset, settings, episodes):
+    train(tree(), out=tmp_path / "p", preset=preset, settings=SMALL | {"horizon": 3} | settings, episodes=episodes)
+    [scores] = workup.evaluate(tree(), policies={"p": workup.load_policy(tmp_path / "p")}, patients=200).policies
+    assert (scores.top1, scores.questions) == (1, 2)
+
+
+@pytest.mark.parametrize(("method", "reaches"), [("refuel", True), ("reshape", False)])
+def test_rebuilding_reaches_the_shared_layers_and_goes_down(method, reaches):
+    kb, rng = random_kb(0), np.random.default_rng(0)
+    recipe, without = (recipe_for(each, "paper", SMALL) for each in (method, "reshape"))
+    network, patients = Network(recipe, kb.layout, 0), draw(kb, 64, rng)
+    rollout = play(network, patients, recipe, rng)
+    losses = [objective.loss(network(rollout.inputs, rebuild=True), rollout, patients, r, 0) for r in (recipe, without)]
+    [gradient] = torch.autograd.grad(losses[0] - losses[1], network.layers["shared0"].weight)
+    assert (gradient.abs().max() > 1e-3) == (losses[0] > losses[1]) == reaches
+
+
+@pytest.mark.parametrize("preset", ["fast", "paper"])
+def test_numpy_runs_the_network_that_torch_trained(tmp_path, preset):
+    kb, settings = clinic(), SMALL | {"hidden": [16, 8]}
+    train(kb, out=tmp_path / "p", preset=preset, settings=settings, episodes=300)
+    policy, recipe = workup.load_policy(tmp_path / "p"), recipe_for("refuel", preset, settings)
+    network = Network(recipe, kb.layout, 0)
+    network.layers.load_state_dict({name: torch.tensor(array) for name, array in policy.weights.items()})
+    batch = draw(kb, 20, np.random.default_rng(0)).everything()
+    outputs = network(Inputs.of(batch, recipe, torch.device("cpu")), rebuild=False)
+    for ours, theirs in zip(policy.outputs(batch), (outputs.questions, outputs.diagnoses, outputs.value), strict=True):
+        assert ours == pytest.approx(theirs.detach().numpy(), abs=1e-5)
+
+
+def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path, monkeypatch):
+    def interrupt(now):
+        if now.episodes > 300:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(training, "CHECKPOINT_SECONDS", 0)
+    common = {"settings": SMALL, "episodes": 700}
+    train(clinic(), out=tmp_path / "whole", **common)
+    with pytest.raises(KeyboardInterrupt):
+        train(clinic(), out=tmp_path / "broken", progress=interrupt, **common)
+    with pytest.raises(WorkupError, match="seed was 0 and is now 1"):
+        train(clinic(), out=tmp_path / "broken", resume=True, seed=1, **common)
+    seen = []
+    train(clinic(), out=tmp_path / "broken", resume=True, progress=seen.append, settings=SMALL)
+    assert seen[0].episodes == 384
+    assert weights(tmp_path / "broken") == weights(tmp_path / "whole")
+
+
+def test_learning_from_cases_never_reads_the_table(tmp_path):
+    cases = list(workup.simulate(tiny(), patients=200))
+    other = tiny(diseases={"cold": {"findings": {"fever": 1}}, "flu": {"findings": {"cough": 1}}})
+    for name, kb in (("a", tiny()), ("b", other)):
+        train(kb, out=tmp_path / name, cases=cases, settings=SMALL, episodes=300)
+    assert weights(tmp_path / "a") == weights(tmp_path / "b")
+
+
+def test_a_gamma_outside_theorem_2_warns(tmp_path):
+    with pytest.warns(WorkupWarning, match=r"\(0.667, 1\)"):
+        train(tiny(), out=tmp_path / "p", settings=SMALL | {"gamma": 0.6}, episodes=1)
+
+
+def test_two_processes_learn_together(tmp_path):
+    workup.save(tree(), tmp_path / "tree.json")
+    flags = [f"--set={name}={value}" for name, value in SMALL.items()]
+    torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--standalone", "--local-addr=127.0.0.1"]
+    command = ["-m", "workup", "train", "--kb=tree.json", "--episodes=5000", "--out=p", *flags]
+    subprocess.run([*torchrun, *command], cwd=tmp_path, check=True, timeout=300, env=os.environ | {"GLOO_SOCKET_IFNAME": "lo"})
+    record = workup.load_policy(tmp_path / "p").header.training
+    assert (record["processes"], record["validation"]["top1"]) == (2, 1)
