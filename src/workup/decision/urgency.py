@@ -8,7 +8,7 @@ from workup.inference.belief import Belief
 from workup.knowledge.arrays import Bools, Floats, Ints
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.batch import Batch
-from workup.knowledge.entries import URGENCIES
+from workup.knowledge.entries import URGENCIES, Role
 
 NOT_ASSESSED = -1
 SELF_CARE, ROUTINE, URGENT, EMERGENCY = range(len(URGENCIES))
@@ -55,6 +55,12 @@ def emergency_chances(belief: Belief, batch: Batch) -> Floats:
         scaled = belief.expectation(batch, utilities.effect) + utilities.default[:, None] * chances[:, None]
         alarming |= _best(scaled) == EMERGENCY
     return np.add.reduceat(chances * alarming, kb.layout.outcome_start[:-1], axis=1)
+
+
+def open_emergencies(belief: Belief, batch: Batch, role: Role = "patient") -> Floats:
+    """(patients, findings): `emergency_chances` of the questions that are open and likely enough, else 0."""
+    chances = emergency_chances(belief, batch) * batch.allowed(role)
+    return np.where(chances >= batch.kb.triage.emergency_chance, chances, 0)
 
 
 def _best(utilities: Floats) -> Ints:

@@ -3,20 +3,28 @@
 import numpy as np
 
 from workup.decision.red_flags import red_flags_of
-from workup.decision.urgency import EMERGENCY, NOT_ASSESSED, URGENT, disease_levels
-from workup.inference.belief import Belief, Posterior
+from workup.decision.urgency import EMERGENCY, NOT_ASSESSED, URGENT, disease_levels, open_emergencies
+from workup.inference.belief import Belief, Posterior, each_alone
 from workup.inference.models import require_possible
 from workup.interview.loop import Verdict
-from workup.interview.results import Candidate, Outcome, Question, Result
+from workup.interview.results import NEUTRAL, Candidate, Outcome, Question, Result
 from workup.knowledge.arrays import Floats
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.batch import Batch, encode
-from workup.knowledge.entries import URGENCIES
+from workup.knowledge.entries import URGENCIES, Urgency
+from workup.knowledge.errors import listing
 from workup.knowledge.evidence import Evidence
 from workup.knowledge.patients import outcome_names
 
 IN_PLAY = 0.002  # a dangerous disease at least this likely is listed as not ruled out
 LEADERS = 5
+LIKELY = 0.5  # from this probability, the leading disease's own advice is given
+RARE = 0.03  # a disease does not explain a finding that fewer of its patients have
+COINCIDENCE = 0.01  # unexplained findings with a smaller joint chance than this get a warning
+FROM_POLICY = (
+    "This differential is a trained policy's own estimate. Its probabilities may be overconfident, and the "
+    "reasons and the urgency come from the knowledge base, which may rank the conditions otherwise."
+)
 ADVICE = {
     "self-care": "This can probably be looked after at home. Get advice if it worsens or does not settle.",
     "routine": "Arrange to see a doctor or nurse in the next few days, or sooner if it worsens.",
@@ -92,22 +100,28 @@ def result(
     told = None if level == NOT_ASSESSED else URGENCIES[level]
     raised = np.flatnonzero(red_flags_of(kb).raised(batch)[0])
     flags = sorted((kb.triage.red_flags[i] for i in raised), key=lambda flag: -URGENCIES.index(flag.urgency))
+    shown = believed if own is None else differential(kb, own)
+    unasked = [] if verdict.unresolved[0] or not 0 <= level < URGENT else _unasked_dangers(belief, batch)
     return Result(
-        differential=believed if own is None else differential(kb, own),
+        differential=shown,
         source="belief" if own is None else "policy",
         method=posterior.method,
         exact=posterior.method == "exact",
         log_evidence=float(posterior.log_evidence[0]),
         urgency=told,
-        advice=told and kb.triage.advice.get(told, ADVICE[told]),
+        advice=told and _advice(kb, told, believed[0]),
         red_flags=tuple(dict.fromkeys(flag.reason for flag in flags)),
-        emergency_unresolved=bool(verdict.unresolved[0]),
+        emergency_unresolved=bool(verdict.unresolved[0] or unasked),
         not_ruled_out=tuple(
             c for c in believed if c.probability >= IN_PLAY and kb.diseases[c.disease].urgency == "emergency"
         ),
         seek_help_if=() if told is None or level == EMERGENCY else _warning_signs(batch, posterior, level),
-        warnings=(*posterior.warnings, *_warnings(batch, evidence, verdict)),
-        caveats=caveats(kb),
+        warnings=(
+            *posterior.warnings,
+            *_warnings(batch, evidence, verdict, unasked),
+            *_poor_fit(belief, batch, shown[0]),
+        ),
+        caveats=caveats(kb) if own is None else (FROM_POLICY, *caveats(kb)),
         _batch=batch,
         _belief=belief,
     )
@@ -122,6 +136,42 @@ def caveats(kb: KnowledgeBase) -> tuple[str, ...]:
     if kb.model == "multiple":
         found.append("Each condition has its own probability, so they need not sum to 100%.")
     return (*found, kb.caveat) if kb.caveat else tuple(found)
+
+
+def _advice(kb: KnowledgeBase, told: Urgency, leader: Candidate) -> str:
+    """A disease's own advice is added only where it cannot talk the urgency down."""
+    general, entry = kb.triage.advice.get(told, ADVICE[told]), kb.diseases[leader.disease]
+    fits = entry.advice and entry.urgency == told and leader.probability >= LIKELY
+    return f"{general} {leader.name}, if that is the cause: {entry.advice}" if fits else general
+
+
+def _unasked_dangers(belief: Belief, batch: Batch) -> list[str]:
+    """The open questions that an interview would not stop before asking, most pressing first."""
+    chances, kb = open_emergencies(belief, batch)[0], batch.kb
+    order = np.argsort(-chances, kind="stable")[: np.count_nonzero(chances)]
+    return [kb.finding_names[kb.layout.findings.ids[f]] for f in order]
+
+
+def _poor_fit(belief: Belief, batch: Batch, leader: Candidate) -> list[str]:
+    """With one disease a patient, something must lead however badly it fits, so say when it does."""
+    kb, layout = batch.kb, batch.kb.layout
+    complaints = batch.positive & np.array([entry.complaint for entry in layout.entries], bool)
+    if kb.model != "single" or not complaints.any():
+        return []
+    d = layout.diseases.position[leader.disease]
+    before = belief.posterior(batch.keeping(np.zeros_like(complaints)))
+    after = belief.posterior(each_alone(batch.keeping(complaints)))
+    # P(finding | d) = P(finding)·P(d | finding) / P(d)
+    lift = after.probabilities[:, d] / (before.probabilities[0, d] or 1)
+    chances = np.exp(after.log_evidence - before.log_evidence) * lift
+    unexplained = (chances < RARE) & (lift < 1 + NEUTRAL)
+    if chances[unexplained].prod() >= COINCIDENCE:
+        return []
+    names = (kb.finding_names[layout.findings.ids[f]] for f in np.flatnonzero(complaints[0])[unexplained])
+    return [
+        f"{leader.name} does not explain: {listing(names, LEADERS)}. Do not rely on these probabilities; "
+        "there may be a second condition, or one that is not listed."
+    ]
 
 
 def _warning_signs(batch: Batch, posterior: Posterior, level: int) -> tuple[str, ...]:
@@ -151,13 +201,15 @@ def _with_gates(kb: KnowledgeBase, *findings: str) -> set[str]:
     return {each for finding in findings for each in (finding, *kb.gates(finding))}
 
 
-def _warnings(batch: Batch, evidence: Evidence, verdict: Verdict) -> list[str]:
+def _warnings(batch: Batch, evidence: Evidence, verdict: Verdict, unasked: list[str]) -> list[str]:
     kb, flags = batch.kb, red_flags_of(batch.kb)
     found = []
     if not batch.positive.any():
         found.append("Nothing was reported as present, so there is no complaint to assess.")
     elif verdict.unresolved[0]:
         found.append("The questions ended before an emergency could be ruled out.")
+    elif unasked:
+        found.append(f"An emergency is not ruled out, as these were not asked: {listing(unasked, LEADERS)}.")
     undecided = (flags.missing(batch) == 0) & flags.may_apply(batch) & ~flags.raised(batch)
     for i in np.flatnonzero(undecided[0] & (flags.levels > verdict.level[0])):
         flag = kb.triage.red_flags[i]

@@ -195,3 +195,10 @@ DAYS = {
     for form in forms.split()
 }
 SINCE = {"yesterday": 1.0, "last night": 0.5, "this morning": 0.25, "last week": 7.0, "last month": 30.0}
+
+ANSWERS = _table("""
+    yes: y, yes, yeah, yep, yup, true, a bit, a little, sometimes, i think so, i do, i have, i am, it is
+    no: n, no, nope, none, false, not really, not at all, never, i dont think so, neither, none of these
+    unknown: ?, d, dk, idk, dont know, i dont know, do not know, not sure, unsure, unknown, no idea, maybe
+    unknown: skip
+""")

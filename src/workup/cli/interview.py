@@ -1,0 +1,128 @@
+"""`workup interview`: from a complaint in ordinary words to a differential, one question at a time."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from workup.catalog.cases import save_case
+from workup.catalog.knowledge_bases import DEFAULT
+from workup.cli import options
+from workup.cli.consultation import NOT_ASSESSED, Consultation
+from workup.cli.output import console, errors, print_json
+from workup.cli.results import show_result
+from workup.cli.terminal import Stopped, Terminal
+from workup.interview.live import Interview
+from workup.interview.loop import MAX_QUESTIONS
+from workup.knowledge.evidence import Case, Evidence
+
+INTERRUPTED = 130  # the shell's status for Ctrl-C
+
+
+def command(
+    complaint: Annotated[
+        str | None, Argument(help="What is wrong, in ordinary words. Asked if left out.")
+    ] = None,
+    kb: options.Kb = DEFAULT,
+    only: options.Only = None,
+    model: options.Model = None,
+    answer_error: options.AnswerError = None,
+    present: options.Present = None,
+    absent: options.Absent = None,
+    unknown: options.Unknown = None,
+    values: options.Values = None,
+    complaints: options.Complaints = None,
+    context: options.Context = None,
+    case: options.CaseFile = None,
+    save: Annotated[
+        Path | None, Option(metavar="FILE", help="Save the case after each answer. Resume with --case.")
+    ] = None,
+    policy: options.PolicyName = "greedy",
+    role: options.Role = "patient",
+    max_questions: options.MaxQuestions = MAX_QUESTIONS,
+    min_gain: options.MinGain = None,
+    top: Annotated[int, Option(metavar="N", min=1, help="How many diseases to explain.")] = 3,
+    seed: options.Seed = 0,
+    as_json: options.Json = False,
+) -> None:
+    """Describe a complaint, answer questions, and get a differential and an urgency."""
+    loaded, chooser = options.knowledge_base(kb, only, model, answer_error), options.policy(policy)
+    given = options.evidence(loaded, case, present, absent, unknown, values, complaints, context)
+    if case is None and not complaints:
+        given = given.model_copy(update={"complaints": tuple(given.answers)})
+
+    def interview_on(evidence: Evidence) -> Interview:
+        return Interview(
+            loaded,
+            **options.keywords(evidence),
+            max_questions=max_questions,
+            min_gain=min_gain,
+            policy=chooser,
+            role=role,
+            seed=seed,
+        )
+
+    def keep(evidence: Evidence) -> None:
+        if save and evidence.answers:
+            save_case(Case.of(**evidence.to_dict()), save, kb=loaded)
+
+    terminal = Terminal(errors if as_json else console)
+    consultation = Consultation(terminal, given, interview_on, keep)
+    keep(given)
+    try:
+        finished = _converse(consultation, complaint, resumed=case is not None)
+    except KeyboardInterrupt:
+        terminal.say()
+        _say_saved(consultation, save)
+        raise Exit(INTERRUPTED) from None
+    terminal.say()
+    _report(consultation, finished=finished, top=top, as_json=as_json)
+    _say_saved(consultation, save)
+
+
+def _converse(consultation: Consultation, complaint: str | None, *, resumed: bool) -> bool:
+    if consultation.kb.caveat:
+        consultation.terminal.say(consultation.kb.caveat, "dim")
+    try:
+        opening = complaint is not None or not consultation.has_complaint
+        if opening:
+            consultation.take_complaint(complaint)
+        if consultation.has_complaint:
+            if opening or not resumed or not consultation.questions_asked:
+                consultation.take_context()
+            consultation.ask_questions()
+    except Stopped:
+        return False
+    return True
+
+
+def _report(consultation: Consultation, *, finished: bool, top: int, as_json: bool) -> None:
+    interview = consultation.interview
+    result = interview.result()
+    reason = interview.stop_reason if finished or interview.stop_reason == "emergency" else "stopped"
+    if not consultation.has_complaint and not result.red_flags:
+        reason = "no_complaint"
+        nothing = {
+            "differential": (),
+            "not_ruled_out": (),
+            "seek_help_if": (),
+            "urgency": None,
+            "advice": None,
+        }
+        result = replace(result, **nothing, emergency_unresolved=False, warnings=(NOT_ASSESSED,))  # type: ignore[arg-type]
+    if as_json:
+        ending = {"stop_reason": reason, "questions": consultation.questions_asked}
+        print_json(result.to_dict(explain=top) | ending | {"evidence": interview.evidence.to_dict()})
+    elif reason == "no_complaint":
+        console.print(NOT_ASSESSED, style="bold yellow")
+        console.print(" ".join(result.caveats), style="dim")
+    else:
+        show_result(interview.kb, result, top=top)
+        if result.urgency == "emergency":  # the top of a long result has scrolled away
+            console.print(f"\nEmergency. {result.advice}", style="bold red")
+
+
+def _say_saved(consultation: Consultation, save: Path | None) -> None:
+    if save and consultation.interview.evidence.answers:
+        errors.print(f"Saved. To resume, add: --case {save}", soft_wrap=True)
