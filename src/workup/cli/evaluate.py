@@ -1,6 +1,5 @@
 """`workup evaluate`: interview many patients, and score the policies."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -9,13 +8,15 @@ from typer import Option
 from workup.catalog.cases import load_cases
 from workup.catalog.knowledge_bases import DEFAULT
 from workup.cli import options
-from workup.cli.output import console, print_json, progress, table
-from workup.evaluation.benchmark import HEADLINE, evaluate
+from workup.cli.output import console, errors, print_json, progress, table
+from workup.evaluation.benchmark import evaluate
 from workup.evaluation.results import Evaluation, Scores
+from workup.evaluation.runs import HEADLINE
 from workup.evaluation.scores import Interval
+from workup.evaluation.setting import greedy_for
 from workup.interview.loop import MAX_QUESTIONS
 from workup.knowledge.errors import WorkupError
-from workup.knowledge.evidence import Unlisted
+from workup.knowledge.fitted import Blanks
 from workup.knowledge.simulator import Slips
 from workup.policies.greedy import Greedy
 
@@ -33,8 +34,12 @@ def command(
     cases: Annotated[
         str | None, Option(metavar="CASES", help="Cases to score, in place of simulated patients.")
     ] = None,
+    format: options.Format = None,
     unlisted: Annotated[
-        Unlisted | None, Option(help="What a finding answers that a case does not list.")
+        Blanks | None, Option(help="What a finding answers that a case does not list.")
+    ] = None,
+    volunteer: Annotated[
+        int | None, Option(metavar="N", help="Open with N complaints, and hold the rest back to be asked.")
     ] = None,
     patients: Annotated[
         int | None, Option(metavar="N", help=f"How many to simulate. [default: {PATIENTS}]")
@@ -58,6 +63,9 @@ def command(
     results: Annotated[
         Path | None, Option(metavar="FILE", help="Write a JSON line for each patient.")
     ] = None,
+    report: Annotated[
+        Path | None, Option(metavar="FILE", help="Write an HTML page of plots and errors.")
+    ] = None,
     seed: options.Seed = 0,
     as_json: options.Json = False,
 ) -> None:
@@ -69,28 +77,32 @@ def command(
     loaded = options.knowledge_base(kb, only, model, answer_error)
     policies = {name: options.policy(name) for name in policy or ["greedy"]}
     for name, each in policies.items():
-        if isinstance(each, Greedy):
-            policies[name] = replace(
-                each, seed=seed, min_gain=each.min_gain if min_gain is None else min_gain
-            )
+        if name == "greedy" or (type(each) is Greedy and min_gain is not None):
+            policies[name] = greedy_for(loaded, min_gain=min_gain, seed=seed)
     count = PATIENTS if patients is None else patients
     with progress("Interviewing", count if cases is None else None) as advance:
         evaluation = evaluate(
             loaded,
             policies=policies,
-            cases=None if cases is None else load_cases(cases, kb=loaded),
+            cases=None if cases is None else load_cases(cases, kb=loaded, format=format),
             unlisted=unlisted,
+            volunteer=volunteer,
             patients=count,
             slips=Slips(false_no, false_yes, dont_know),
             max_questions=max_questions,
             mean_questions=mean_questions,
-            validation=None if validation is None else load_cases(validation, kb=loaded),
+            validation=None
+            if validation is None
+            else load_cases(validation, kb=loaded, format=format, split="validation"),
             role=role,
             seed=seed,
             results=results,
+            report=report,
             progress=advance,
         )
     print_json(evaluation.to_dict()) if as_json else _show(evaluation)
+    if report:
+        errors.print(f"Wrote {report}.", soft_wrap=True)
 
 
 def _show(evaluation: Evaluation) -> None:

@@ -53,6 +53,10 @@ class Difference:
 @dataclass(frozen=True)
 class Evaluation:
     cases: int
+    unlabelled: int
+    """Cases with no disease, which top-k leaves out."""
+    unknown_diseases: Mapping[str, int]
+    """Cases by each disease that the knowledge base lacks. They count as wrong."""
     policies: tuple[Scores, ...]
     differences: tuple[Difference, ...]
     ceiling: Mapping[str, float]

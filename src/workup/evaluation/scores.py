@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from workup.decision.urgency import SELF_CARE, disease_levels
+from workup.evaluation.cohorts import Cohort
 from workup.interview.loop import Finished
 from workup.knowledge.arrays import Bools, Floats, Ints
 from workup.knowledge.patients import Patients
@@ -30,21 +31,29 @@ def ranks(probabilities: Floats, diseases: Bools) -> tuple[Ints, Floats]:
     return patient, np.where(own == 0, np.inf, 1 + ahead.sum(axis=1))
 
 
-def top_k(probabilities: Floats, diseases: Bools, counted: Bools) -> dict[str, Floats]:
-    """The share of each patient's diseases that rank within k; NaN for a patient with none."""
+def top_k(
+    probabilities: Floats, diseases: Bools, counted: Bools, missed: Ints | int = 0
+) -> dict[str, Floats]:
+    """The share of each patient's diseases that rank within k; NaN for a patient with none.
+
+    `missed` counts further diseases of each patient, which the model lacks.
+    """
     patient, rank = ranks(probabilities, diseases)
-    held = np.bincount(patient, minlength=len(diseases))
+    held = np.bincount(patient, minlength=len(diseases)) + missed
     share = counted / np.where(held > 0, held, np.nan)
     return {f"top{k}": np.bincount(patient, rank <= k, len(diseases)) * share for k in TOPS}
 
 
-def measures(patients: Patients, finished: Finished) -> dict[str, Floats]:
+def measures(patients: Cohort, finished: Finished) -> dict[str, Floats]:
     """Every score that is a mean over patients."""
     evidence, probabilities = finished.evidence, finished.probabilities
-    return top_k(probabilities, patients.diseases, finished.possible & ~finished.out_of_steps) | {
+    brier = np.square(probabilities - patients.diseases).sum(axis=1) + patients.missed
+    return top_k(
+        probabilities, patients.diseases, finished.possible & ~finished.out_of_steps, patients.missed
+    ) | {
         "questions": evidence.questions.astype(float),
         "positives_found": (evidence.positive & ~evidence.volunteered).sum(axis=1).astype(float),
-        "brier": np.square(probabilities - patients.diseases).sum(axis=1),
+        "brier": np.where(patients.labelled, brier, np.nan),
         "impossible": (~finished.possible).astype(float),
         "out_of_steps": finished.out_of_steps.astype(float),
     }

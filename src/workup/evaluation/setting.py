@@ -1,0 +1,63 @@
+"""What a finding answers when a case does not list it, and the belief that goes with that."""
+
+from dataclasses import dataclass, field
+from typing import get_args
+
+import numpy as np
+
+from workup.inference.belief import Belief
+from workup.inference.models import belief_for
+from workup.inference.recording import Recording
+from workup.knowledge.arrays import Bools
+from workup.knowledge.base import KnowledgeBase
+from workup.knowledge.batch import Batch
+from workup.knowledge.errors import WorkupError, unknown
+from workup.knowledge.evidence import Unlisted
+from workup.knowledge.fitted import Blanks
+from workup.policies.greedy import Greedy
+from workup.policies.policy import STOP, Choice, Policy
+
+
+@dataclass(frozen=True)
+class Setting:
+    belief: Belief
+    answer: Unlisted | None
+    """What an unlisted finding answers, or None to go by each case."""
+    warnings: tuple[str, ...] = ()
+
+    def adapted(self, policy: Policy) -> Policy:
+        """Greedy asks by the belief that it is scored with."""
+        if type(policy) is Greedy and isinstance(self.belief, Recording):
+            return _GreedyOnRecords(policy.min_gain, policy.seed, belief=self.belief)
+        return policy
+
+
+def setting_for(
+    kb: KnowledgeBase, unlisted: Blanks | None, *, volunteering: bool = True, seed: int = 0
+) -> Setting:
+    """`volunteering` says that complaints are as recorded, so that they can be evidence too."""
+    if unlisted not in (None, *get_args(Blanks)):
+        raise WorkupError(unknown("value of unlisted", unlisted, get_args(Blanks)))
+    if unlisted != "unrecorded":
+        return Setting(belief_for(kb, seed=seed), unlisted)
+    if kb.model == "single" and kb.fitted and kb.fitted.recording:
+        return Setting(Recording(kb, volunteering=volunteering), "unknown")
+    answer: Unlisted = "absent" if kb.fitted and kb.fitted.unlisted != "unknown" else "unknown"
+    warning = f"{kb.name} has learned nothing about what gets recorded, so unrecorded counts as {answer}."
+    return Setting(belief_for(kb, seed=seed), answer, (warning,))
+
+
+def greedy_for(kb: KnowledgeBase, *, min_gain: float | None = None, seed: int = 0) -> Greedy:
+    """With the stop of a fitted model, unless another is given."""
+    if min_gain is None and kb.fitted:
+        min_gain = kb.fitted.min_gain
+    return Greedy(seed=seed) if min_gain is None else Greedy(min_gain, seed)
+
+
+@dataclass(frozen=True)
+class _GreedyOnRecords(Greedy):
+    belief: Belief = field(kw_only=True)
+
+    def choose(self, evidence: Batch, allowed: Bools) -> Choice:
+        gain = np.where(allowed, self.belief.forecast(evidence).gain, -1.0)
+        return Choice(np.where(gain.max(axis=1) >= self.min_gain, gain.argmax(axis=1), STOP))
