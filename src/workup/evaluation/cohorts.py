@@ -73,7 +73,7 @@ def volunteering(cohorts: Iterable[Cohort], count: int, *, any_present: bool, se
     for cohort in cohorts:
         record = cohort.record
         pool = record.kb.layout.can_complain if any_present else _innermost(record)
-        chosen = _with_gates(record.kb, _some(record.positive & pool, count, rng))
+        chosen = with_gates(record.kb, _some(record.positive & pool, count, rng))
         yield replace(cohort, record=replace(record, volunteered=chosen))
 
 
@@ -94,7 +94,7 @@ def _some(candidates: Bools, count: int, rng: Generator) -> Bools:
     return chosen
 
 
-def _with_gates(kb: KnowledgeBase, chosen: Bools) -> Bools:
+def with_gates(kb: KnowledgeBase, chosen: Bools) -> Bools:
     rows, findings = np.nonzero(chosen)
     while len(rows):
         gates = kb.layout.gate[findings]

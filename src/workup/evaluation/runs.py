@@ -69,7 +69,7 @@ class Run:
             np.add.at(self.told, (scores.needed_urgency(patients)[rows], finished.verdict.level[rows]), 1)
 
     def scores(self, kb: KnowledgeBase) -> Scores:
-        own, (cases, confidence, right) = self.own, self.reliability
+        own = self.own
         told = (FrozenDict(zip((*URGENCIES, "not assessed"), row, strict=True)) for row in self.told.tolist())
         return Scores(
             self.name,
@@ -77,7 +77,7 @@ class Run:
             intervals=FrozenDict(
                 {n: own[n].wilson() if n.startswith("top") else own[n].interval() for n in HEADLINE}
             ),
-            calibration_error=float(np.abs(confidence - right).sum() / cases.sum()),
+            calibration_error=scores.calibration_error(self.reliability),
             calibration=tuple(Band(int(n), c / n, r / n) for n, c, r in self.reliability.T.tolist() if n),
             brier=own["brier"].mean,
             impossible=round(own["impossible"].mean * own["impossible"].count),

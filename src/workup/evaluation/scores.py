@@ -69,6 +69,12 @@ def reliability(probabilities: Floats, diseases: Bools) -> Floats:
     )
 
 
+def calibration_error(bands: Floats) -> float:
+    """The mean gap between confidence and accuracy over the bands of `reliability`, weighted by patients."""
+    cases, confidence, right = bands
+    return float(np.abs(confidence - right).sum() / cases.sum())
+
+
 def needed_urgency(patients: Patients) -> Ints:
     """That of each patient's gravest disease."""
     return np.where(patients.diseases, disease_levels(patients.record.kb), SELF_CARE).max(axis=1)  # type: ignore[no-any-return]

@@ -1,0 +1,1 @@
+"""Models fitted to case records, on NumPy and SciPy."""
