@@ -1,0 +1,65 @@
+"""`workup serve`: the HTTP API and the page."""
+
+import os
+import re
+from typing import Annotated
+
+from typer import Option
+
+from workup.catalog.knowledge_bases import DEFAULT
+from workup.cli import options
+from workup.cli.output import errors
+from workup.interview.loop import MAX_QUESTIONS
+from workup.knowledge.errors import WorkupError, needing
+
+
+def command(
+    kb: options.Kb = DEFAULT,
+    only: options.Only = None,
+    model: options.Model = None,
+    answer_error: options.AnswerError = None,
+    policy: options.PolicyName = "greedy",
+    max_questions: options.MaxQuestions = MAX_QUESTIONS,
+    min_gain: options.MinGain = None,
+    host: Annotated[str, Option(metavar="ADDRESS", help="0.0.0.0 serves other machines too.")] = "127.0.0.1",
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8000,
+    workers: Annotated[int, Option(metavar="N", min=1, max=256, help="Processes for inference.")] = 2,
+    time_limit: Annotated[
+        float, Option(metavar="SECONDS", help="Inference for one request is stopped after this.")
+    ] = 10,
+    cors: Annotated[
+        list[str] | None, Option(metavar="ORIGIN", help="A site whose pages may call the API. Repeatable.")
+    ] = None,
+    seed: options.Seed = 0,
+) -> None:
+    """Serve the HTTP API and the page. If WORKUP_TOKEN is set, the API asks for it as a bearer token."""
+    with needing("serve"):
+        from workup.server.running import serve
+        from workup.server.service import Service
+
+    token = os.environ.get("WORKUP_TOKEN")
+    if token is not None and not re.fullmatch(r"[!-~]+", token):
+        raise WorkupError("WORKUP_TOKEN: is empty, or not ASCII without spaces; set another, or unset it")
+    if not 0 < time_limit <= 3600:
+        raise WorkupError(f"--time-limit is {time_limit:g}; give more than 0 and at most 3600 seconds")
+    origins = [_origin(origin) for text in cors or () for origin in options.listed(text)]
+    loaded = options.knowledge_base(kb, only, model, answer_error)
+    options.policy(policy)  # a bad name fails here, and the workers inherit the path to a user's module
+    errors.print(f"Starting the workers for {loaded.name}...", style="dim")
+    serve(
+        Service(loaded, policy, max_questions, min_gain, seed, time_limit),
+        host=host,
+        port=port,
+        workers=workers,
+        token=token,
+        origins=origins,
+        ready=lambda url: errors.print(f"Serving at {url} (Ctrl-C stops it)", soft_wrap=True),
+    )
+
+
+def _origin(text: str) -> str:
+    """As a browser sends it, since anything else would never match."""
+    origin = re.sub(r"^(http://.*):80$|^(https://.*):443$", r"\1\2", text.lower().removesuffix("/"))
+    if not re.fullmatch(r"\*|[a-z][\w+.-]*://[^/\s*]+", origin):
+        raise WorkupError(f"--cors: {text!r} is not an origin; write it as in https://example.org, or *")
+    return origin

@@ -1,0 +1,1 @@
+"""The HTTP API, and the page that is built on it."""

@@ -1,0 +1,171 @@
+"""What each route takes. A comment in quotes under a field is its description in the OpenAPI document."""
+
+from typing import Annotated, Any, TypeVar
+
+from pydantic import ConfigDict, Field
+from rapidfuzz import fuzz, process
+
+from workup.formats.cases import FORMAT, KEYS
+from workup.formats.documents import parse_json
+from workup.interview.queries import Given, Ranking
+from workup.interview.text import MAX_LENGTH
+from workup.knowledge.entries import Role
+from workup.knowledge.errors import InvalidDocumentError, Problem, WorkupError, listing
+from workup.knowledge.evidence import UNIVERSAL_CONTEXT, Evidence, Single, Value
+from workup.knowledge.names import folded
+from workup.knowledge.schema import Id, Map, Model, Weight, validated
+
+MAX_BODY_BYTES = 256 * 1024
+MAX_ANSWERS = 1000
+MAX_EXPLAINED = 20
+MAX_SETS = 100
+MAX_KEYS = 100
+SLIP = 70  # how like a known key, out of 100, another must be to count as a misspelling of it
+
+Count = Annotated[int, Field(strict=True, ge=0, le=1_000_000)]
+Top = Annotated[int, Field(strict=True, ge=1, le=1_000_000)]
+
+
+class Body(Model):
+    model_config = ConfigDict(use_attribute_docstrings=True, defer_build=False)
+
+
+class EvidenceBody(Evidence, Body):
+    """Evidence, at the top level, as in a case file."""
+
+    model_config = ConfigDict(extra="allow")
+
+    values: Map[Value] = Field(default_factory=dict)
+    """For findings that take a name, a number or a list of names."""
+    context: Map[Single] = Field(default_factory=dict)
+    """Age, sex, and whatever else /v1/kb lists."""
+
+    @property
+    def given(self) -> Given:
+        return Given(
+            present=self.present,
+            absent=self.absent,
+            unknown=self.unknown,
+            values=self.values,
+            complaints=self.complaints,
+            context=self.context,
+        )
+
+    @property
+    def ignored(self) -> tuple[str, ...]:
+        """A warning about keys that are neither this route's nor a case file's."""
+        keys = [repr(key[:40]) for key in self.model_extra or () if key not in KEYS]
+        return (f"These keys were ignored: {listing(keys)}.",) if keys else ()
+
+
+class DiagnoseRequest(EvidenceBody):
+    top: Top = 10
+    """How many diseases to return."""
+    explain: Annotated[int, Field(strict=True, ge=0, le=MAX_EXPLAINED)] = 0
+    """How many of them to explain."""
+
+
+class StepRequest(DiagnoseRequest):
+    """`complaints` names what was volunteered. Every other answer counts as a question asked."""
+
+    role: Role = "patient"
+    """A clinician is also asked about examinations and tests, and goes on in an emergency."""
+    max_questions: Count | None = None
+    """Replaces the server's `--max-questions`."""
+    min_gain: Weight | None = None
+    """Replaces the server's `--min-gain`: the bits below which the greedy policy stops."""
+
+
+class ExplainRequest(EvidenceBody):
+    disease: Id
+
+
+class NextRequest(EvidenceBody):
+    by: Ranking = "gain"
+    """Bits, bits per cost, or value of information less cost."""
+    role: Role = "patient"
+    finding: Id | None = None
+    """Show each answer to this finding, not to the best."""
+    top: Top = 10
+    """How many findings to return."""
+
+
+class ConfigurationsRequest(EvidenceBody):
+    k: Annotated[int, Field(strict=True, ge=1, le=MAX_SETS)] = 5
+    """How many sets to return."""
+
+
+class ParseRequest(Body):
+    text: Annotated[str, Field(max_length=MAX_LENGTH)]
+    """A complaint in the patient's own words."""
+    context: Map[Single] = Field(default_factory=dict)
+    """The age and sex, if they are known. They override the text's."""
+
+
+class SearchRequest(Body):
+    text: Annotated[str, Field(max_length=200)] = ""
+    """With no text, findings are listed in the knowledge base's order."""
+    role: Role = "patient"
+    """A clinician also finds examinations and tests."""
+    top: Top = 10
+
+
+B = TypeVar("B", bound=Body)
+
+
+def read_request(model: type[B], body: bytes) -> B:
+    try:
+        document = parse_json(body.decode("utf-8-sig").strip() or "{}")
+    except UnicodeDecodeError:
+        raise WorkupError("the body is not UTF-8; send JSON in that encoding") from None
+    if not isinstance(document, dict):
+        raise WorkupError('the body should be a JSON object, such as {"present": ["cough"]}')
+    if len(document) > MAX_KEYS:
+        raise WorkupError(
+            f"the body has more than {MAX_KEYS} keys; list findings under `present` or `absent`"
+        )
+    if issubclass(model, EvidenceBody):
+        document = _evidence_document(model, document)
+    return validated(model, document)
+
+
+def _evidence_document(model: type[EvidenceBody], document: dict[str, Any]) -> dict[str, Any]:
+    """As in a case file, keys may be in any letter case, and null means not given."""
+    known = {folded(key): key for key in (*sorted(KEYS), *model.model_fields)}
+    fields = {known.get(folded(key), key): value for key, value in document.items()}
+    if len(fields) < len(document):
+        raise WorkupError("the body has one key in two spellings; keep one")
+    has_evidence = any(key in Evidence.model_fields for key in fields)
+    problems = [
+        Problem((key,), fault)
+        for key in fields
+        if folded(key) not in known and (fault := _fault_in_key(key, model, has_evidence))
+    ]
+    if isinstance(version := fields.get("format"), int) and version > FORMAT:
+        problems.append(Problem(("format",), f"is newer than this Workup reads ({FORMAT}); upgrade Workup"))
+    sizes = {
+        key: len(fields[key]) for key in Evidence.model_fields if isinstance(fields.get(key), list | dict)
+    }
+    if sum(sizes.values()) > MAX_ANSWERS:
+        largest = max(sizes, key=sizes.__getitem__)
+        problems.append(
+            Problem((largest,), f"the evidence has more than {MAX_ANSWERS:,} entries; send fewer")
+        )
+    if problems:
+        raise InvalidDocumentError(problems)
+    if isinstance(context := fields.get("context"), dict):
+        fields["context"] = {key: value for key, value in context.items() if value is not None}
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def _fault_in_key(key: str, model: type[EvidenceBody], has_evidence: bool) -> str | None:
+    """A case may carry keys of its own, but one that looks like evidence must not be lost."""
+    if folded(key) in UNIVERSAL_CONTEXT:
+        return "belongs inside `context`; move it there"
+    if near := process.extractOne(
+        folded(key), list(model.model_fields), scorer=fuzz.ratio, score_cutoff=SLIP
+    ):
+        return f"unknown key {key[:80]!r}; did you mean {near[0]!r}?"
+    if not has_evidence:
+        return f"unknown key; evidence goes at the top level, under {listing(Evidence.model_fields)}"
+    return None

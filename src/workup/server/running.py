@@ -1,0 +1,67 @@
+"""Start the workers and the HTTP server, and stop them."""
+
+import asyncio
+import ipaddress
+import os
+import socket
+import warnings
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import uvicorn
+
+from workup.knowledge.errors import WorkupError, WorkupWarning
+from workup.server.app import create_app
+from workup.server.pool import Pool
+from workup.server.service import Service
+
+SPARE = 1  # so that one slow request, or one restart, leaves as many workers as were asked for
+
+
+def serve(
+    service: Service,
+    *,
+    host: str,
+    port: int,
+    workers: int,
+    token: str | None,
+    origins: Sequence[str],
+    ready: Callable[[str], None],
+) -> None:
+    """Serve until interrupted. `ready` is called with the address once the workers are warm."""
+    for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+        os.environ.setdefault(name, "1")  # workers run side by side, and more threads would only fight
+    pool = Pool(service, size=workers + SPARE)
+    config = uvicorn.Config(
+        create_app(service, run=pool.run, alive=lambda: pool.alive, token=token, origins=origins),
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        lifespan="off",
+        ws="none",
+        timeout_graceful_shutdown=int(service.time_limit) + 1,
+    )
+
+    async def main(listener: socket.socket) -> None:
+        async with pool:
+            ready(f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
+            await uvicorn.Server(config).serve([listener])
+
+    with _listen(host, port) as listener, suppress(KeyboardInterrupt):
+        if token is None and not ipaddress.ip_address(listener.getsockname()[0]).is_loopback:
+            message = f"anyone who can reach {host} can use this server; set WORKUP_TOKEN to ask for a token"
+            warnings.warn(message, WorkupWarning, stacklevel=2)
+        with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+            runner.run(main(listener))
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except OSError as error:
+        cause = str(error.strerror).partition(" (")[0]
+        raise WorkupError(f"cannot listen on {host}:{port} ({cause}); try another --host or --port") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
+    return listener

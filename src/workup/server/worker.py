@@ -1,0 +1,97 @@
+"""A worker process: it is sent a service, warms up, and then turns requests into replies, one at a time."""
+
+import gc
+import logging
+import multiprocessing
+import os
+import pickle
+import re
+import signal
+import socket
+import struct
+import threading
+import traceback
+import warnings
+from functools import cache
+from http import HTTPStatus
+from typing import get_type_hints
+
+from workup.knowledge.errors import InvalidDocumentError, WorkupError
+from workup.server.requests import Body, read_request
+from workup.server.responses import Fault, Refusal
+from workup.server.service import Service
+from workup.server.warming import warm_up
+
+HEAD = struct.Struct("!HI")  # a reply's status, and the length of its body
+MAX_FAULTS = 20
+
+Reply = tuple[int, bytes]
+
+
+def work(connection: socket.socket) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops its workers
+    threading.Thread(target=_end_with_server, daemon=True).start()
+    warnings.simplefilter("ignore")  # one might quote a patient
+    connection.setblocking(True)
+    stream = connection.makefile("rb")
+
+    def send(status: int, body: bytes) -> None:
+        connection.sendall(HEAD.pack(status, len(body)) + body)
+
+    try:
+        service = pickle.load(stream)
+        warm_up(service)
+    except WorkupError as error:
+        send(HTTPStatus.UNPROCESSABLE_ENTITY, str(error).encode())
+        return
+    gc.freeze()  # or each full collection would walk the knowledge base
+    send(HTTPStatus.OK, b"")
+    while stream.peek(1):
+        send(*respond(service, *pickle.load(stream)))
+
+
+def respond(service: Service, route: str, body: bytes) -> Reply:
+    try:
+        response = getattr(service, route)(read_request(_request_type(route), body))
+        return HTTPStatus.OK, response.model_dump_json().encode()
+    except WorkupError as error:
+        return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, *_faults(error, service, route))
+    except Exception as error:
+        # The message is left out, since it might quote the request.
+        where = "".join(traceback.format_tb(error.__traceback__))
+        logging.getLogger(__name__).error("%s in %s:\n%s", type(error).__name__, route, where)
+        return refusal(HTTPStatus.INTERNAL_SERVER_ERROR, Fault(message="the server failed; see its log"))
+
+
+def refusal(status: int, *faults: Fault) -> Reply:
+    return status, Refusal(errors=faults).model_dump_json().encode()
+
+
+@cache
+def _request_type(route: str) -> type[Body]:
+    return get_type_hints(getattr(Service, route))["request"]  # type: ignore[no-any-return]
+
+
+def _faults(error: WorkupError, service: Service, route: str) -> list[Fault]:
+    if isinstance(error, InvalidDocumentError):
+        return [_fault(".".join(map(str, each.place)), str(each)) for each in error.problems[:MAX_FAULTS]]
+    place = str(error).partition(": ")[0]
+    if place.partition(".")[0] in _request_type(route).model_fields:
+        return [_fault(place, str(error))]
+    if place in service.kb.findings:
+        return [_fault(f"values.{place}", str(error))]
+    return [_fault("", str(error))]
+
+
+def _fault(field: str, message: str) -> Fault:
+    # JSON can spell half of a surrogate pair, which UTF-8 cannot.
+    field, message = (text.encode(errors="replace").decode() for text in (field, message))
+    nearest = re.search(r"""; did you mean (['"])(.*)\1\?$""", message)
+    return Fault(field=field or None, message=message, suggestion=nearest and nearest[2])
+
+
+def _end_with_server() -> None:
+    """Even if the server is killed outright while this process is busy."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
