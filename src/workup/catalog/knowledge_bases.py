@@ -7,6 +7,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from workup.catalog.datasets import DATASETS, folder_of
+from workup.catalog.splits import with_part
 from workup.formats import documents
 from workup.formats.files import PathLike, read_text, write_text
 from workup.formats.knowledge_base import read_knowledge_base
@@ -18,18 +20,36 @@ DEFAULT = "primary-care"
 
 
 def load(
-    source: PathLike = DEFAULT, *, model: str | None = None, answer_error: float | None = None
+    source: PathLike = DEFAULT,
+    *,
+    format: str | None = None,
+    model: str | None = None,
+    answer_error: float | None = None,
 ) -> KnowledgeBase:
     """A built-in's name, or a path in any supported format. The keywords override what the file says."""
-    builtins = {path.stem: path for path in sorted(BUILTIN.glob("*.yaml"))}
-    if isinstance(source, str) and source in builtins:
-        kb = _builtin(builtins[source])
-    elif isinstance(source, str) and Path(source).stem == source and not Path(source).exists():
-        raise WorkupError(f"{source}: no such file, and {unknown('built-in', source, builtins)}")
-    else:
-        kb = read_knowledge_base(source)
+    kb = _named(source) if isinstance(source, str) else None
+    if kb is None:
+        path, sheet = with_part(source)
+        kb = read_knowledge_base(path, format=format, sheet=sheet)
     with located(source):
         return kb.override(model=model, answer_error=answer_error)
+
+
+def _named(name: str) -> KnowledgeBase | None:
+    builtins = {path.stem: path for path in sorted(BUILTIN.glob("*.yaml"))}
+    if name in builtins:
+        return _builtin(builtins[name])
+    if Path(name).is_file() or Path(name).stem != name:
+        return None
+    if name == "symcat":
+        return read_knowledge_base(folder_of(name) / "conditions.json")
+    if name.partition(":")[0] in DATASETS:
+        raise WorkupError(
+            f"{name}: holds cases, not a knowledge base; learn one with `workup fit {name} --out MODEL`"
+        )
+    if not Path(name).exists():
+        raise WorkupError(f"{name}: no such file, and {unknown('built-in', name, [*builtins, 'symcat'])}")
+    return None
 
 
 def _builtin(path: Path) -> KnowledgeBase:

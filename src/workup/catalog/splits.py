@@ -20,11 +20,18 @@ SPLITS = {
 SUFFIXES = (".json", ".jsonl", ".p", ".pk", ".pkl", ".pickle", ".csv", ".tsv", ".xlsx", ".zip", "")
 
 
+def with_part(source: PathLike) -> tuple[str, str | None]:
+    """`source` without the split or sheet that it names after a colon, and that name."""
+    text = os.fspath(source)
+    parts = re.fullmatch(r"(.{2,}):([^:/\\]+)", text)
+    return (parts[1], parts[2]) if parts and not os.path.lexists(text) else (text, None)
+
+
 def located_cases(source: PathLike) -> tuple[Path, str | None]:
     """The file or folder that `source` stands for, and the split that it names."""
-    text, split = os.fspath(source), None
-    if not os.path.lexists(text) and (parts := re.fullmatch(r"(.{2,}):(\w+)", text)):
-        text, split = parts[1], parts[2]
+    text, split = with_part(source)
+    if isinstance(source, str) and text == "symcat" and not Path(text).is_file():
+        raise WorkupError("symcat: is a knowledge base, not cases; give it as --kb")
     if isinstance(source, str) and text in DATASETS and not Path(text).is_file():
         return folder_of(text), split
     if text.isalnum() and not os.path.lexists(text):
@@ -45,8 +52,8 @@ def split_files(folder: Path) -> dict[str, Path]:
     return found or {"": files[0]}
 
 
-def choose(parts: Mapping[str, T], named: str | None, usual: str, source: PathLike) -> tuple[T, str]:
-    """The part that was named, or else the usual one for this purpose; and its name."""
+def choose(parts: Mapping[str, T], named: str | None, usual: str, source: PathLike) -> T:
+    """The part that was named, or else the usual one for this purpose."""
     by_split = {SPLITS.get(name.lower(), name.lower()): part for name, part in parts.items()}
     split = SPLITS.get((named or usual).lower(), (named or usual).lower())
     if split not in by_split:
@@ -57,4 +64,4 @@ def choose(parts: Mapping[str, T], named: str | None, usual: str, source: PathLi
         warnings.warn(
             f"{source}: using its {split} split, as {source}:{split} would", WorkupWarning, stacklevel=2
         )
-    return by_split[split], split
+    return by_split[split]

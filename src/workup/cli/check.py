@@ -15,12 +15,13 @@ from workup.knowledge.errors import located
 def command(
     source: Annotated[str | None, Argument(metavar="[KB]", help="The same as --kb.")] = None,
     kb: options.Kb = DEFAULT,
+    format: options.Format = None,
     only: options.Only = None,
     model: options.Model = None,
     as_json: options.Json = False,
 ) -> None:
     """Check a knowledge base, and report every error with its place."""
-    loaded = options.knowledge_base(source or kb, only, model)
+    loaded = options.knowledge_base(source or kb, only, model, format=format)
     with located(source or kb):
         belief_for(loaded)  # some faults show only when the model is built
     found = warnings(loaded)

@@ -1,4 +1,4 @@
-"""`workup convert`: any knowledge base as format 1."""
+"""`workup convert`: any knowledge base as format 1, or as rows."""
 
 from pathlib import Path
 from typing import Annotated
@@ -12,14 +12,17 @@ from workup.formats.knowledge_base import save
 
 
 def command(
-    out: Annotated[Path, Option(metavar="FILE", help="Where to write: .yaml or .json.")],
+    out: Annotated[
+        Path, Option(metavar="FILE", help="Where to write: .yaml or .json, or .csv, .tsv or .xlsx for rows.")
+    ],
     source: Annotated[str | None, Argument(metavar="[KB]", help="The same as --kb.")] = None,
     kb: options.Kb = DEFAULT,
+    format: options.Format = None,
     only: options.Only = None,
     model: options.Model = None,
     answer_error: options.AnswerError = None,
 ) -> None:
-    """Write a knowledge base in format 1, with nothing lost."""
-    loaded = options.knowledge_base(source or kb, only, model, answer_error)
+    """Write a knowledge base in format 1, with nothing lost, or as rows for a spreadsheet."""
+    loaded = options.knowledge_base(source or kb, only, model, answer_error, format)
     save(loaded, out)
     errors.print(f"Wrote {len(loaded.diseases):,} diseases and {len(loaded.findings):,} findings to {out}.")

@@ -57,9 +57,13 @@ Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 
 
 def knowledge_base(
-    source: str, only: Path | None = None, model: str | None = None, answer_error: float | None = None
+    source: str,
+    only: Path | None = None,
+    model: str | None = None,
+    answer_error: float | None = None,
+    format: str | None = None,
 ) -> KnowledgeBase:
-    kb = load(source, answer_error=answer_error)
+    kb = load(source, format=format, answer_error=answer_error)
     # The subset comes first, so that the weights of `single` are normalised over the diseases kept.
     return (kb if only is None else kb.subset(read_disease_list(only, kb))).override(model=model)
 

@@ -1,36 +1,45 @@
 """Case files: JSON Lines, one case a line. One case, or a list of them, may also be indented JSON."""
 
 import json
+import warnings
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
 from workup.formats.documents import parse_json
-from workup.formats.files import MAX_DOCUMENT_BYTES, PathLike, reading, writing
-from workup.knowledge.errors import WorkupError, located
+from workup.formats.files import MAX_DOCUMENT_BYTES, PathLike, check_size, reading, writing
+from workup.knowledge.errors import WorkupError, WorkupWarning, located
 from workup.knowledge.evidence import Case
 from workup.knowledge.names import folded
 
 FORMAT = 1
 KEYS = {*Case.model_fields, "disease", "format"}
+MEANT = {
+    "symptoms": "present",
+    "findings": "present",
+    "diagnosis": "disease",
+    "age": "context",
+    "sex": "context",
+}
+NO_CASES = "holds no cases; write one JSON object a line"
 
 
 def read_cases(path: PathLike) -> Iterator[Case]:
     """The cases of a file, as they are needed. A case with no id gets its line number."""
-    with located(path), reading(path) as stream:
-        lines = enumerate(iter(lambda: stream.readline(MAX_DOCUMENT_BYTES), ""), 1)
-        filled = ((number, line) for number, line in lines if line.strip())
-        if (first := next(filled, None)) is None:
-            raise WorkupError("holds no cases; write one JSON object a line")
-        if first[1].lstrip().startswith("[") or first[1].rstrip().endswith(("{", ",", "[")):
-            whole = parse_json("\n" * (first[0] - 1) + first[1] + stream.read(MAX_DOCUMENT_BYTES))
-            for number, document in enumerate(whole if isinstance(whole, list) else [whole], 1):
-                with located(f"case {number}"):
-                    yield _case(document, str(number))
-            return
-        for number, line in chain([first], filled):
-            with located(f"line {number}"):
-                yield _case(parse_json(line), f"line {number}")
+    with located(path):
+        yield from parse_cases(path)
+
+
+def parse_cases(path: PathLike) -> Iterator[Case]:
+    """Like `read_cases`, but errors do not name the file."""
+    seen: set[str] = set()
+    for place, number, document in _documents(path):
+        with located(place):
+            case = _case(document, number)
+        for key in document.keys() - seen:
+            _warn_if_misspelt(key, f"{path}: {place}")
+        seen.update(document)
+        yield case
 
 
 def write_cases(cases: Iterable[Case], path: PathLike) -> None:
@@ -43,6 +52,41 @@ def to_line(case: Case) -> str:
     truth = {"disease": document.pop("diseases")[0]} if len(case.diseases) == 1 else {}
     head = {"format": FORMAT} | ({"id": case.id} if case.id else {})
     return json.dumps(head | truth | document, ensure_ascii=False) + "\n"
+
+
+def _documents(path: PathLike) -> Iterator[tuple[str, str, Any]]:
+    """Each case's place, the id that it falls back on, and its content."""
+    with reading(path) as stream:
+        lines = enumerate(iter(lambda: stream.readline(MAX_DOCUMENT_BYTES + 1), ""), 1)
+        filled = ((number, line) for number, line in lines if line.strip())
+        if (first := next(filled, None)) is None:
+            raise WorkupError(NO_CASES)
+        if first[1].lstrip().startswith("[") or first[1].rstrip().endswith(("{", ",", "[")):
+            text = "\n" * (first[0] - 1) + first[1] + stream.read(MAX_DOCUMENT_BYTES + 1)
+            check_size(len(text), MAX_DOCUMENT_BYTES)
+            if (whole := parse_json(text)) == []:
+                raise WorkupError(NO_CASES)
+            for number, document in enumerate(whole if isinstance(whole, list) else [whole], 1):
+                yield f"case {number}", str(number), document
+            return
+        for number, line in chain([first], filled):
+            with located(f"line {number}"):
+                check_size(len(line), MAX_DOCUMENT_BYTES)
+                document = parse_json(line)
+            yield f"line {number}", f"line {number}", document
+
+
+def _warn_if_misspelt(key: str, place: str) -> None:
+    """Other keys are ignored, so a slip in one of ours would lose its answers unnoticed."""
+    if (word := folded(key)) in KEYS or (len(word) < 4 and word not in MEANT):
+        return
+    from rapidfuzz.distance import OSA
+
+    near = [each for each in sorted(KEYS) if OSA.distance(word, each) <= (1 if len(each) < 8 else 2)]
+    if meant := MEANT.get(word) or next(iter(near), None):
+        warnings.warn(
+            f"{place}: ignored the key {key!r}; did you mean {meant!r}?", WorkupWarning, stacklevel=2
+        )
 
 
 def _case(document: Any, fallback_id: str) -> Case:

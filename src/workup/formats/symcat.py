@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, RootModel
 
+from workup.formats.links import TABLE_ANSWER_ERROR
 from workup.knowledge.schema import Weight, validated
 
-TABLE_ANSWER_ERROR = 0.001  # chosen in docs/benchmarks.md
 ODDS_FLOOR = 0.003  # odds are rounded to 0.1 and sum to about 8, so a printed 0 is 0.025 / 8 on average
 AGES = {
     "age-1-years": ("under-1", 0, 1),

@@ -12,7 +12,7 @@ from workup.knowledge.columns import Columns, Role
 from workup.knowledge.entries import Category, Disease, Finding
 from workup.knowledge.errors import WorkupError, located
 from workup.knowledge.evidence import Answer, Case, options_of
-from workup.knowledge.names import folded, option_for
+from workup.knowledge.names import Index, folded, option_for
 from workup.knowledge.records import NOT_GIVEN, UNSURE, Records
 from workup.knowledge.scales import category_for, finding_for
 
@@ -79,11 +79,40 @@ def with_entries(sheet: Sheet) -> Sheet:
         for seen, given in ((answers, row.answers), (context, row.context)):
             for name, answer in given.items():
                 seen[name][answer] += 1
+    complete = [row for row in rows if row.complete]
+    listed = Counter(name for row in complete for name in row.answers)
+    for name in (name for name in answers if listed[name] < len(complete)):
+        answers[name][False] += len(complete) - listed[name]
     return replace(
         sheet,
         rows=rows,
         findings={name: finding_for(name, seen) for name, seen in answers.items()},
         context={name: category_for(name, seen) for name, seen in context.items()},
+    )
+
+
+def without(sheet: Sheet, names: Sequence[str]) -> Sheet:
+    """Without these findings or categories of context, and the findings that require them."""
+    if not names:
+        return sheet
+    index = Index("finding", [*sheet.findings, *sheet.context])
+    with located("--ignore"):
+        typed = (name for text in names for name in ([text] if index.get(text) else text.split(",")))
+        gone = {index.find(name.strip()) for name in typed}
+    gone.update([name for name, entry in sheet.findings.items() if entry.requires in gone])
+    rows = (
+        row._replace(
+            answers={name: answer for name, answer in row.answers.items() if name not in gone},
+            complaints=[name for name in row.complaints if name not in gone],
+        )
+        for row in sheet.rows
+    )
+    return replace(
+        sheet,
+        rows=rows,
+        findings={name: entry for name, entry in sheet.findings.items() if name not in gone},
+        context={name: entry for name, entry in sheet.context.items() if name not in gone},
+        roles=(*sheet.roles, *(Role(name, "left out", "--ignore") for name in sorted(gone))),
     )
 
 

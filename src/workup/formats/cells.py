@@ -1,0 +1,155 @@
+"""What people write in the cells of a table."""
+
+import math
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping
+
+from workup.knowledge.errors import WorkupError
+from workup.knowledge.names import folded
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(word.strip() for word in text.split(","))
+
+
+YES = words(
+    "1, yes, y, true, t, x, present, positive, pos, checked, +, ✓, ✔, ja, oui, si, sí, wahr, vrai, 是, 有"
+)
+NO = words("0, no, n, false, f, absent, negative, neg, unchecked, nein, non, falsch, faux, 否, 无")
+UNSURE = words("?, unknown, unk, unsure, not sure, not known, don't know, don’t know, dont know, dk")
+BLANK = words(", na, n/a, n.a., #n/a, nan, null, \\n, ., missing, not recorded, not asked, not done")
+NOTHING = words("-, --, –, —, none, nil")  # "no" or "not recorded", as a blank may be
+FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
+NUMBER = re.compile(r"([-+−]?(?:\d[\d.,'’ ]*?|[.,]\d+)(?:[eE][-+]?\d{1,3})?) ?(%|[°º]?[^\W\d][\w/]*|/\w+|°)?")
+DATE = re.compile(
+    r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d\d(\d\d)?|\d\d?\.?[- ][^\W\d]{3,9}\.?[- ]\d{2,4}"
+    r"|[^\W\d]{3,9}\.? \d\d?(st|nd|rd|th)?,? \d{4})([T ,].*)?|\d\d?:\d\d(:\d\d)?"
+)
+INVISIBLE = dict.fromkeys([0xFEFF, 0x200B, 0x200E, 0x200F, 0x2060, 0xAD, 0x1A])
+MAX_NUMBER = 40  # characters
+
+
+def cleaned(cell: str) -> str:
+    """Without stray spaces and unseen marks, or the apostrophe that `escaped` adds."""
+    lines = unicodedata.normalize("NFC", cell).translate(INVISIBLE).splitlines()
+    text = "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
+    return text[1:] if text.startswith("'") and FORMULA.match(text) else text
+
+
+def escaped(text: str) -> str:
+    """Text that a spreadsheet will not run as a formula."""
+    text = "".join(c for c in text if c == "\n" or unicodedata.category(c) != "Cc").translate(INVISIBLE)
+    return f"'{text}" if FORMULA.match(text) else text
+
+
+def as_name(text: str) -> str:
+    return re.sub(r" ?_ ?", "_", " ".join(text.split()))
+
+
+def heading(name: str) -> str:
+    """A column's name as lower-case words, without a unit in brackets or punctuation."""
+    spaced = re.sub(
+        r"(?<=[a-z])(?=[A-Z][a-zD])|(?<=[^\W\d])(?=\d)", " ", re.sub(r"[(\[][^()\[\]]*[)\]]", "", name)
+    )
+    return " ".join(re.findall(r"[^\W_]+|[#%]", spaced.casefold()))
+
+
+def word(cell: str) -> str:
+    """A cell as it is looked up among the words above: 1.0 is 1."""
+    return re.sub(r"^([01])[.,]0+$", r"\1", cell.casefold())
+
+
+def is_empty(cell: str) -> bool:
+    return any(word(cell) in empty for empty in (BLANK, NOTHING, UNSURE))
+
+
+def is_yes_no(cell: str) -> bool:
+    return word(cell) in YES or word(cell) in NO
+
+
+def is_number(cell: str) -> bool:
+    return len(cell) < MAX_NUMBER and bool(NUMBER.fullmatch(cell)) and not DATE.fullmatch(cell)
+
+
+def numbers(texts: Iterable[str], place: Callable[[str], str]) -> dict[str, float]:
+    """The values of cells that are numbers in one style: which mark is the decimal one is seen from them all."""
+    digits = {text: re.sub(r"['’ ]", "", _parts(text)[0]).replace("−", "-") for text in texts}
+    votes = {mark for each in digits.values() if (mark := _decimal_mark(each))}
+    found = {}
+    for text, each in digits.items():
+        mark = _decimal_mark(each) or (next(iter(votes)) if len(votes) == 1 else ".")
+        if not _decimal_mark(each) and len(votes) != 1 and ("," in each or (votes and "." in each)):
+            raise WorkupError(
+                f"{place(text)}: {text!r} may have a decimal mark or a thousands separator; "
+                "write it with a decimal point and no other mark"
+            )
+        group = "," if mark == "." else "."
+        grouped = group not in each or re.fullmatch(rf"[-+]?\d{{1,3}}([{group}]\d{{3}})+([{mark}]\d*)?", each)
+        try:
+            found[text] = float(each.replace(group, "").replace(mark, "."))
+        except ValueError:
+            found[text] = math.nan
+        if not grouped or not math.isfinite(found[text]):
+            raise WorkupError(f"{place(text)}: {text!r} is not a number; mend it")
+    return found
+
+
+def unit_of(number: str) -> str:
+    return _parts(number)[1]
+
+
+def spellings(counts: Mapping[str, int]) -> dict[str, str]:
+    """For each name, the commonest of the spellings that differ from it only in case and separators."""
+    totals: Counter[str] = Counter()
+    for name, count in counts.items():
+        totals[as_name(name)] += count
+    best: dict[str, str] = {}
+    for name, _ in totals.most_common():
+        best.setdefault(folded(name), name)
+    return {name: best[folded(as_name(name))] for name in counts}
+
+
+def split_lists(cells: Collection[str], *, commas: bool, known: Iterable[str] = ()) -> dict[str, list[str]]:
+    """The names in each cell. Without `commas`, a comma splits only names that also stand alone."""
+    lists = {cell: _items(cell) for cell in cells}
+    whole = {folded(name) for name in known}
+    alone = whole | {folded(name) for names in lists.values() for name in names}
+
+    def parts(name: str) -> list[str]:
+        pieces = [piece.strip() for piece in re.split(r"[,，](?![^()]{0,200}\))", name) if piece.strip()]
+        if commas or all(folded(piece) in alone for piece in pieces):
+            return [name] if folded(name) in whole else pieces
+        pieces = [piece.strip() for piece in name.split("+")]
+        return pieces if all(folded(piece) in alone for piece in pieces) else [name]
+
+    return {
+        cell: [
+            part
+            for name in names
+            for part in ([name] if cell[:1] == "[" and cell[1:2] in "'\"" else parts(name))
+            if not is_empty(part)
+        ]
+        for cell, names in lists.items()
+    }
+
+
+def _items(cell: str) -> list[str]:
+    if cell.startswith("[") and cell.endswith("]"):
+        quoted = re.findall(r"'([^']*)'|\"([^\"]*)\"", cell) if cell[1:2] in "'\"" else None
+        return [(a or b).strip() for a, b in quoted] if quoted else _items(cell[1:-1].strip("[] "))
+    return [name.strip() for name in re.split(r"[;|\n；、]", cell) if name.strip()]
+
+
+def _parts(number: str) -> tuple[str, str]:
+    match = NUMBER.fullmatch(number)
+    return (match[1], match[2] or "") if match else (number, "")
+
+
+def _decimal_mark(digits: str) -> str | None:
+    """The decimal mark that this number shows, or None if it has none or is like 1,234."""
+    marks = re.findall("[.,]", digits)
+    if not marks or re.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}", digits):
+        return None
+    return str(marks[-1]) if marks.count(marks[-1]) == 1 else ",."[marks[-1] == ","]

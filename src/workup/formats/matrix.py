@@ -1,0 +1,100 @@
+"""A knowledge base as a matrix of probabilities: a row for each disease and a column for each finding."""
+
+from functools import lru_cache
+
+from workup.formats import cells, headings
+from workup.formats.column_kinds import why_by_name
+from workup.formats.links import Draft, attribute_values
+from workup.formats.probabilities import is_probability, probabilities
+from workup.formats.table import Column, Table
+from workup.knowledge.base import KnowledgeBase
+from workup.knowledge.errors import WorkupError
+from workup.knowledge.names import folded
+
+MOSTLY = 0.7  # of its cells are probabilities, so that a slip is reported as one
+
+
+def is_matrix(table: Table) -> bool:
+    """Cases repeat their diseases, or have ages or ids, or hold nothing but yes and no."""
+    first, *rest = table.columns
+    if not rest or any(c.heading in headings.CONTEXT or (c.named and why_by_name(c)) for c in table.columns):
+        return False
+    if first.named and first.heading.partition(" ")[0] not in headings.ANY:
+        return False
+    stated = [item for column in rest if column.heading != "urgency" for item in column.filled.items()]
+    likely = sum(count for cell, count in stated if is_probability(cell))
+    measured = [cell for cell, _ in stated if not cells.is_yes_no(cell) and is_probability(cell)]
+    # Whole numbers and the like could be measurements, where diseases repeat or some columns are yes/no.
+    certain = all(cell.startswith(("0.", "0,", ".")) or not cell[-1].isdigit() for cell in measured)
+    distinct = len(set(map(folded, first.cells))) / len(first.cells)
+    ticks = any(column.filled and all(map(cells.is_yes_no, column.filled)) for column in rest)
+    shaped = distinct > 0.5 if certain else distinct == 1 and not ticks
+    return bool(measured) and shaped and likely >= MOSTLY * sum(count for _, count in stated)
+
+
+def read_matrix(table: Table) -> KnowledgeBase:
+    """A corner cell that says "finding" or "symptom" turns it round."""
+    table.check_aligned()
+    corner = table.columns[0]
+    if not corner.named:
+        table.warn('took its rows for diseases; write "disease" or "finding" in the corner cell to say which')
+    for column in (column for column in table.columns[1:] if not column.named):
+        raise WorkupError(f"{column.name}: has no name; give it one, or delete it")
+    if "" in corner.counts:
+        raise WorkupError(f"{corner.place('')}: is blank; name the row, or delete it")
+    turned = corner.heading.partition(" ")[0] in headings.FINDING
+    places = {}
+    lines: dict[str, list[tuple[int, str, str, str]]] = {"link": [], "prior": [], "leak": [], "urgency": []}
+    for column in table.columns[1:]:
+        for row, name, cell in zip(table.rows, corner.cells, column.cells, strict=True):
+            disease, finding = (column.name, name) if turned else (name, column.name)
+            places[cell] = (row, column.name)
+            lines[_kind(disease, finding)].append((row, disease, finding, cell))
+
+    def place(cell: str) -> str:
+        return "row {}, {}".format(*places[cell])
+
+    draft = Draft(table)
+    texts = dict.fromkeys(line[3] for line in (*lines["link"], *lines["leak"]))
+    ticks = {
+        cell: float(cells.word(cell) in cells.YES)
+        for cell in texts
+        if cells.is_yes_no(cell) and not cells.is_number(cell)
+    }
+    stated = (
+        probabilities(
+            table, (c for c in texts if not cells.is_empty(c) and c not in ticks), place, corner.name
+        )
+        | ticks
+    )
+    for row, disease, finding, cell in lines["link"]:
+        draft.entry("diseases", disease)
+        draft.entry("findings", finding)
+        if cell in stated:
+            draft.link(row, disease, finding, stated[cell])
+    for entry in draft.document["diseases"].values():
+        entry["findings"] = {finding: link for finding, link in entry.get("findings", {}).items() if link}
+    for row, _, finding, cell in lines["leak"]:
+        if cell in stated:
+            draft.state(row, ("findings", draft.entry("findings", finding), "leak"), stated[cell])
+    for key in ("prior", "urgency"):
+        if lines[key]:
+            rows, diseases, names, content = zip(*lines[key], strict=True)
+            values = attribute_values(table, Column(names[0], True, content, rows), key)
+            for row, disease, cell in zip(rows, diseases, content, strict=True):
+                if cell in values and cells.heading(disease) not in headings.LEAK:
+                    draft.state(row, ("diseases", draft.entry("diseases", disease), key), values[cell])
+    return draft.finished()
+
+
+@lru_cache(maxsize=2**15)
+def _heading(name: str) -> str:
+    return cells.heading(name)
+
+
+def _kind(disease: str, finding: str) -> str:
+    if _heading(finding) in headings.PRIOR:
+        return "prior"
+    if _heading(finding) == "urgency":
+        return "urgency"
+    return "leak" if _heading(disease) in headings.LEAK else "link"

@@ -1,0 +1,114 @@
+"""Excel workbooks: the rows of one sheet, as text."""
+
+import warnings
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from datetime import date, time, timedelta
+from itertools import islice
+from typing import IO, Any
+
+from workup.formats.files import PathLike, opened, writing
+from workup.knowledge.errors import WorkupError, WorkupWarning, listing, needing
+from workup.knowledge.names import Index
+
+MAX_UNPACKED = 200 * 2**20
+MAX_CELLS = 20_000_000  # empty ones too, up to the last that is formatted
+
+
+def read_rows(path: PathLike, sheet: str | None) -> Iterator[tuple[int, list[str]]]:
+    """Of the sheet with this name, or else of the first that holds a table."""
+    with needing("tables"):
+        from openpyxl import load_workbook
+
+    with opened(path) as stream, _intact(stream):
+        formulas, values = (load_workbook(stream, read_only=True, data_only=only) for only in (False, True))
+        with closing(formulas), closing(values):
+            title = _title(formulas, sheet, path)
+            saved = enumerate(_whole(values[title]).iter_rows(), 1)  # read only as far as there are formulas
+            cells = 0
+            for number, row in enumerate(_whole(formulas[title]).iter_rows(), 1):
+                if (cells := cells + 1 + len(row)) > MAX_CELLS:
+                    raise WorkupError(
+                        f"spans more than {MAX_CELLS:,} cells; delete what is unused, or save as CSV"
+                    )
+                if any(cell.data_type == "f" for cell in row):
+                    row = _results(row, next(each for n, each in saved if n == number))
+                yield number, [_text(cell.value) for cell in row]
+
+
+def write_rows(rows: Iterable[Sequence[str | float]], path: PathLike) -> None:
+    with needing("tables"):
+        from openpyxl import Workbook
+
+    book = Workbook()
+    book.active.freeze_panes = "A2"
+    for row in rows:
+        book.active.append([None if cell == "" else cell for cell in row])
+    with writing(path) as stream:
+        book.save(stream)
+
+
+@contextmanager
+def _intact(stream: IO[bytes]) -> Iterator[None]:
+    try:
+        if sum(part.file_size for part in zipfile.ZipFile(stream).infolist()) > MAX_UNPACKED:
+            raise WorkupError(f"unpacks to more than the limit of {MAX_UNPACKED // 2**20} MB; save it as CSV")
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions that it skips
+            yield
+    except WorkupError:
+        raise
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        SyntaxError,
+        LookupError,
+        ValueError,
+        TypeError,
+        RuntimeError,
+        EOFError,
+    ) as error:
+        raise WorkupError(
+            f"is not a whole xlsx workbook ({str(error)[:80]}); save it again as xlsx or CSV"
+        ) from None
+
+
+def _title(book: Any, wanted: str | None, path: PathLike) -> str:
+    if wanted is not None:
+        return Index("sheet", [sheet.title for sheet in book.worksheets]).find(wanted)
+    shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    first, *others = [sheet.title for sheet in shown if _holds_table(sheet)] or [book.worksheets[0].title]
+    if others:
+        warnings.warn(
+            f"{path}: read the sheet {first!r}, and not {listing(others)}; to choose, write FILE:SHEET",
+            WorkupWarning,
+            stacklevel=2,
+        )
+    return str(first)
+
+
+def _holds_table(sheet: Any) -> bool:
+    top = islice(_whole(sheet).iter_rows(values_only=True), 100)
+    return sum(len(row) - row.count(None) > 1 for row in top) > 1
+
+
+def _whole(sheet: Any) -> Any:
+    sheet.reset_dimensions()  # the size that a file states may be far too small, or far too large
+    return sheet
+
+
+def _results(formulas: Sequence[Any], saved: Sequence[Any]) -> Sequence[Any]:
+    for formula, result in zip(formulas, saved, strict=True):
+        if formula.data_type == "f" and result.value is None and result.data_type == "n":
+            raise WorkupError(
+                f"cell {formula.coordinate}: is a formula with no result; open and save the file in a spreadsheet"
+            )
+    return saved
+
+
+def _text(value: object) -> str:
+    if isinstance(value, date | time | timedelta):
+        return str(value).removesuffix(" 00:00:00")
+    return "" if value is None else f"{value:.15g}" if isinstance(value, float) else str(value)
