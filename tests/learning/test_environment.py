@@ -25,7 +25,11 @@ def test_gymnasium_accepts_it():
 @pytest.mark.parametrize(("diagnosis", "reward"), [(FLU, 1), (COLD, -1)])
 def test_a_question_then_a_diagnosis(env, diagnosis, reward):
     observation, *outcome, info = env.step(FEVER)
-    assert (observation.tolist(), outcome, info["action_mask"].tolist()) == ([1, -1], [0, False, False], [0, 0, 1, 1])
+    assert (observation.tolist(), outcome, info["action_mask"].tolist()) == (
+        [1, -1],
+        [0, False, False],
+        [0, 0, 1, 1],
+    )
     assert env.step(diagnosis)[1:3] == (reward, True)
 
 

@@ -27,11 +27,15 @@ def action_values(weight, *, terminal):
         values = []
         for f in range(3):
             yes = belief @ LINKS[:, f] if state[f] == 0 else float(state[f] == 1)
-            nexts = [(p, (*state[:f], answer, *state[f + 1 :])) for answer, p in ((1, yes), (-1, 1 - yes)) if p]
+            nexts = [
+                (p, (*state[:f], answer, *state[f + 1 :])) for answer, p in ((1, yes), (-1, 1 - yes)) if p
+            ]
             if t == 3:
                 values.append(-1 + shaping(state, state, True))
             else:
-                values.append(sum(p * (shaping(state, s, False) + GAMMA * q(s, t + 1).max()) for p, s in nexts))
+                values.append(
+                    sum(p * (shaping(state, s, False) + GAMMA * q(s, t + 1).max()) for p, s in nexts)
+                )
         return np.array([*values, *(2 * belief - 1 + shaping(state, state, True))])
 
     return {(state, t): q(state, t) for state in itertools.product([-1, 0, 1], repeat=3) for t in (1, 2, 3)}

@@ -16,7 +16,14 @@ from workup.learning.recipe import recipe_for
 from workup.learning.rollout import play
 from workup.learning.training import train
 
-SMALL = {"hidden": [32], "batch": 64, "horizon": 4, "validation_patients": 500, "patients": 0, "precision": "float32"}
+SMALL = {
+    "hidden": [32],
+    "batch": 64,
+    "horizon": 4,
+    "validation_patients": 500,
+    "patients": 0,
+    "precision": "float32",
+}
 
 
 def tree():
@@ -36,8 +43,16 @@ def weights(path):
     [("fast", {}, 5000), ("paper", {"learning_rate": 0.01, "entropy": 0.1}, 20_000)],
 )
 def test_a_tiny_task_is_learned_to_its_optimum(tmp_path, preset, settings, episodes):
-    train(tree(), out=tmp_path / "p", preset=preset, settings=SMALL | {"horizon": 3} | settings, episodes=episodes)
-    [scores] = workup.evaluate(tree(), policies={"p": workup.load_policy(tmp_path / "p")}, patients=200).policies
+    train(
+        tree(),
+        out=tmp_path / "p",
+        preset=preset,
+        settings=SMALL | {"horizon": 3} | settings,
+        episodes=episodes,
+    )
+    [scores] = workup.evaluate(
+        tree(), policies={"p": workup.load_policy(tmp_path / "p")}, patients=200
+    ).policies
     assert (scores.top1, scores.questions) == (1, 2)
 
 
@@ -47,7 +62,10 @@ def test_rebuilding_reaches_the_shared_layers_and_goes_down(method, reaches):
     recipe, without = (recipe_for(each, "paper", SMALL) for each in (method, "reshape"))
     network, patients = Network(recipe, kb.layout, 0), draw(kb, 64, rng)
     rollout = play(network, patients, recipe, rng)
-    losses = [objective.loss(network(rollout.inputs, rebuild=True), rollout, patients, r, 0) for r in (recipe, without)]
+    losses = [
+        objective.loss(network(rollout.inputs, rebuild=True), rollout, patients, r, 0)
+        for r in (recipe, without)
+    ]
     [gradient] = torch.autograd.grad(losses[0] - losses[1], network.layers["shared0"].weight)
     assert (gradient.abs().max() > 1e-3) == (losses[0] > losses[1]) == reaches
 
@@ -61,7 +79,9 @@ def test_numpy_runs_the_network_that_torch_trained(tmp_path, preset):
     network.layers.load_state_dict({name: torch.tensor(array) for name, array in policy.weights.items()})
     batch = draw(kb, 20, np.random.default_rng(0)).everything()
     outputs = network(Inputs.of(batch, recipe, torch.device("cpu")), rebuild=False)
-    for ours, theirs in zip(policy.outputs(batch), (outputs.questions, outputs.diagnoses, outputs.value), strict=True):
+    for ours, theirs in zip(
+        policy.outputs(batch), (outputs.questions, outputs.diagnoses, outputs.value), strict=True
+    ):
         assert ours == pytest.approx(theirs.detach().numpy(), abs=1e-5)
 
 
@@ -99,8 +119,21 @@ def test_a_gamma_outside_theorem_2_warns(tmp_path):
 def test_two_processes_learn_together(tmp_path):
     workup.save(tree(), tmp_path / "tree.json")
     flags = [f"--set={name}={value}" for name, value in SMALL.items()]
-    torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--standalone", "--local-addr=127.0.0.1"]
+    torchrun = [
+        sys.executable,
+        "-m",
+        "torch.distributed.run",
+        "--nproc-per-node=2",
+        "--standalone",
+        "--local-addr=127.0.0.1",
+    ]
     command = ["-m", "workup", "train", "--kb=tree.json", "--episodes=5000", "--out=p", *flags]
-    subprocess.run([*torchrun, *command], cwd=tmp_path, check=True, timeout=300, env=os.environ | {"GLOO_SOCKET_IFNAME": "lo"})
+    subprocess.run(
+        [*torchrun, *command],
+        cwd=tmp_path,
+        check=True,
+        timeout=300,
+        env=os.environ | {"GLOO_SOCKET_IFNAME": "lo"},
+    )
     record = workup.load_policy(tmp_path / "p").header.training
     assert (record["processes"], record["validation"]["top1"]) == (2, 1)

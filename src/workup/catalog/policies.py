@@ -7,13 +7,16 @@ from pathlib import Path
 from workup.formats.files import PathLike
 from workup.knowledge.errors import WorkupError
 from workup.policies.greedy import Greedy
+from workup.policies.planner import Planner
 from workup.policies.policy import Policy
 
 
 def load_policy(source: PathLike) -> Policy:
-    """`greedy`, the path of a trained policy, or `module:name` for a policy or what makes one."""
+    """`greedy`, `planner`, a trained policy's path, or `module:name` for a policy or what makes one."""
     if source == "greedy":
         return Greedy()
+    if source == "planner":
+        return Planner()
     if isinstance(source, str) and re.fullmatch(r"\w[\w.]*:[\w.]+", source) and not Path(source).exists():
         return _imported(source)
     from workup.formats.policy import read_policy

@@ -11,10 +11,15 @@ import numba
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def kernel(function: Function) -> Function:
+def kernel(function: Function, **options: object) -> Function:
     """Compile on first use, free of the GIL, with NumPy's infinities in place of exceptions."""
     try:
-        compiled = numba.njit(nogil=True, error_model="numpy", cache=True)(function)
+        compiled = numba.njit(nogil=True, error_model="numpy", cache=True, **options)(function)
     except RuntimeError:  # No cache folder is writable, so each process compiles for itself.
-        compiled = numba.njit(nogil=True, error_model="numpy")(function)
+        compiled = numba.njit(nogil=True, error_model="numpy", **options)(function)
     return cast(Function, compiled)
+
+
+def fast_kernel(function: Function) -> Function:
+    """A kernel that may reorder its sums, and must never meet NaN or infinity."""
+    return kernel(function, fastmath=True)

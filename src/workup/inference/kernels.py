@@ -64,6 +64,13 @@ def mix(weights: Floats, start: Ints, disease: Ints, excess: Floats, base: Float
     Patients are the inner loop, which the processor runs several at a time.
     """
     total = weights.sum(axis=0)
+    if weights.shape[1] == 1:  # a live interview, where starting that loop would be most of the work
+        for r in range(len(base)):
+            value = base[r] * total[0]
+            for k in range(start[r], start[r + 1]):
+                value += excess[k] * weights[disease[k], 0]
+            mixed[r, 0] = value
+        return
     for r in range(len(base)):
         row = mixed[r]
         for b in range(len(row)):

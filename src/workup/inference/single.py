@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -60,6 +60,7 @@ class OneDisease:
         with np.errstate(divide="ignore"):
             self._logs = (np.log(self.yes), np.log1p(-link), np.log(self.leak), np.log1p(-self.leak))
         self._log_any = self._log_any_finding() if kb.symptomatic else np.zeros(len(kb.diseases))
+        self._log_prior = lru_cache(maxsize=32)(self._log_prior_afresh)
 
     def possible(self, batch: Batch) -> Bools:
         return self._log_joint(batch).max(axis=1) > -np.inf  # type: ignore[no-any-return]
@@ -126,9 +127,11 @@ class OneDisease:
 
     def _log_joint(self, batch: Batch) -> Floats:
         contexts, which = _distinct(batch.context)
+        return self._add_log_likelihood(batch, self._log_prior(contexts.tobytes(), contexts.shape)[which])
+
+    def _log_prior_afresh(self, contexts: bytes, shape: tuple[int, int]) -> Floats:
         with np.errstate(divide="ignore"):
-            log_prior = np.log(self._prior(contexts)) - self._log_any
-        return self._add_log_likelihood(batch, log_prior[which])
+            return np.log(self._prior(np.frombuffer(contexts, bool).reshape(shape))) - self._log_any  # type: ignore[no-any-return]
 
     def _add_log_likelihood(self, batch: Batch, total: Floats) -> Floats:
         links = self.kb.tables.links

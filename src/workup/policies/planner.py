@@ -1,0 +1,76 @@
+"""A policy that looks ahead: it asks while a question raises accuracy by more than it costs."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Self
+
+import numpy as np
+
+from workup.inference.models import belief_for
+from workup.knowledge.arrays import Bools, Floats, Ints
+from workup.knowledge.base import KnowledgeBase
+from workup.knowledge.batch import Batch, blank
+from workup.knowledge.errors import WorkupError
+from workup.policies.policy import STOP, Choice
+
+CANDIDATES = 6  # the questions of highest gain, which alone are searched
+MAX_CELLS = 50_000_000  # diseases × outcomes
+MAX_HORIZON = 1000
+
+
+@dataclass(frozen=True)
+class Planner:
+    """Maximises top-1 + `top5_weight`·top-5 − `question_cost`·questions, within `horizon` questions."""
+
+    question_cost: float = 0.03
+    top5_weight: float = 0.5
+    horizon: int = 20
+
+    def __post_init__(self) -> None:
+        for name in ("question_cost", "top5_weight"):
+            if not 0 <= getattr(self, name) < math.inf:
+                raise WorkupError(f"{name} is {getattr(self, name)}; give 0 or more")
+        if not isinstance(self.horizon, int) or not 0 <= self.horizon <= MAX_HORIZON:
+            raise WorkupError(f"horizon is {self.horizon!r}; give a whole number from 0 to {MAX_HORIZON}")
+
+    def choose(self, evidence: Batch, allowed: Bools) -> Choice:
+        from workup.policies.lookahead import look_ahead
+
+        tables, belief = _tables(evidence.kb), belief_for(evidence.kb)
+        gain = np.where(allowed, belief.forecast(evidence).gain, -1.0)
+        count = min(CANDIDATES, gain.shape[1])
+        candidates = np.ascontiguousarray(np.argpartition(-gain, count - 1, axis=1)[:, :count])
+        beliefs = belief.posterior(evidence).probabilities.astype(np.float32)
+        left = (self.horizon - evidence.questions) * beliefs.any(axis=1)
+        worth = np.full(candidates.shape, -np.inf)
+        prices = float(self.question_cost), float(self.top5_weight)
+        look_ahead(beliefs, np.ascontiguousarray(allowed), candidates, left, *tables, *prices, worth)
+        best = candidates[np.arange(len(worth)), worth.argmax(axis=1)]
+        return Choice(np.where(worth.max(axis=1) > 0, best, STOP))
+
+    def with_threshold(self, threshold: float) -> Self:
+        return replace(self, question_cost=threshold)
+
+
+@lru_cache(maxsize=4)
+def _tables(kb: KnowledgeBase) -> tuple[Floats, Ints, Floats, Ints]:
+    """P(outcome | d) as the belief has it before any answer, and its yes/no views. See `look_ahead`."""
+    start, diseases = kb.layout.outcome_start, len(kb.diseases)
+    if kb.model != "single":
+        raise WorkupError(
+            "the planner looks for one disease a patient; use model `single`, or the greedy policy"
+        )
+    if not 0 < diseases * start[-1] <= MAX_CELLS:
+        raise WorkupError(
+            f"the planner takes 1 to {MAX_CELLS:,} diseases × answers, and {kb.name} has "
+            f"{diseases * start[-1]:,}; keep fewer diseases, or use the greedy policy"
+        )
+    belief, nobody = belief_for(kb), blank(kb, 1)
+    prior = belief.posterior(nobody).probabilities.T
+    joint = belief.expectation(nobody, np.eye(diseases))[0]
+    chances = np.divide(joint, prior, out=np.zeros_like(joint), where=prior > 0).clip(0, 1).astype(np.float32)
+    owner = np.repeat(np.arange(len(start) - 1), np.diff(start))
+    mirrored = start[:-1][np.diff(start) == 2]  # the "no" of a yes/no finding is the same split as its "yes"
+    splits = np.ascontiguousarray(np.delete(chances, mirrored, axis=1))
+    return np.ascontiguousarray(chances.T), start, splits, np.delete(owner, mirrored)
