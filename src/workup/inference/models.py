@@ -30,6 +30,10 @@ def belief_for(
 
 @lru_cache(maxsize=8)
 def _built(kb: KnowledgeBase, method: str, seed: int, max_samples: int | None) -> Belief:
+    if kb.ontology:
+        from workup.inference.ontology import OntologyBelief
+
+        return OntologyBelief(kb)
     if kb.model == "single" and kb.fitted:
         from workup.inference.fitted import FittedBelief
 

@@ -1,7 +1,10 @@
 """What an interview shows. Every front end prints these same objects."""
 
+from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -10,6 +13,7 @@ from pydantic_core import to_jsonable_python
 from workup.inference.belief import Belief
 from workup.knowledge.arrays import Floats
 from workup.knowledge.batch import Batch
+from workup.knowledge.bulk import in_bulk
 from workup.knowledge.entries import Urgency
 from workup.knowledge.evidence import Answer
 from workup.knowledge.patients import answer_in
@@ -24,6 +28,15 @@ class Candidate:
     name: str
     probability: float
     standard_error: float | None = None
+
+
+@in_bulk()
+def candidates(*columns: Sequence[object]) -> tuple[Candidate, ...]:
+    """From one column per field. Filling the slots a column at a time is four times as fast as __init__."""
+    made = tuple(map(object.__new__, repeat(Candidate, len(columns[0]))))
+    for each, column in zip(fields(Candidate), columns, strict=True):
+        deque(map(getattr(Candidate, each.name).__set__, made, column), maxlen=0)
+    return made
 
 
 @dataclass(frozen=True)

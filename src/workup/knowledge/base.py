@@ -11,8 +11,10 @@ from workup.knowledge.checks import problems, salvage
 from workup.knowledge.entries import Action, Category, Disease, Finding, Triage
 from workup.knowledge.errors import InvalidDocumentError, WorkupError
 from workup.knowledge.fitted import Fitted
+from workup.knowledge.hierarchy import Hierarchy
 from workup.knowledge.layout import Layout
 from workup.knowledge.names import Index, plain
+from workup.knowledge.ontology import Ontology
 from workup.knowledge.schema import EMPTY, FrozenDict, Map, Model, Probability, validated
 from workup.knowledge.tables import Tables
 
@@ -37,6 +39,7 @@ class KnowledgeBase(Model):
     actions: Map[Action] = EMPTY
     triage: Triage = Field(default_factory=Triage)
     fitted: Fitted | None = None
+    ontology: Ontology | None = None
 
     @classmethod
     def from_dict(cls, document: object) -> "KnowledgeBase":
@@ -58,13 +61,20 @@ class KnowledgeBase(Model):
         return {"format": self.format, "name": self.name, "model": self.model} | stated
 
     def subset(self, diseases: Iterable[str]) -> "KnowledgeBase":
-        """These diseases, with their findings, the findings of red flags, and the gates of both."""
+        """These diseases, with their findings, the findings of red flags, and the gates of both.
+
+        An ontology keeps every finding, and the other diseases as profiles, so the odds stay as they were.
+        """
         index = Index("disease", self.diseases)
         kept = {index.find(disease) for disease in ([diseases] if isinstance(diseases, str) else diseases)}
         needed = {finding for disease in kept for finding in self.diseases[disease].findings}
         needed.update(finding for flag in self.triage.red_flags for finding in (*flag.present, *flag.values))
         needed.update(gate for finding in tuple(needed) for gate in self.gates(finding))
         document = self.to_dict()
+        if self.ontology:
+            needed = set(self.findings)
+            dropped = {key: dict(entry.findings) for key, entry in self.diseases.items() if key not in kept}
+            document["ontology"].setdefault("profiles", {}).update(dropped)
         document["diseases"] = _only(document["diseases"], kept)
         document["findings"] = _only(document["findings"], needed)
         for action in document.get("actions", {}).values():
@@ -107,6 +117,11 @@ class KnowledgeBase(Model):
     def layout(self) -> Layout:
         """Where each finding, value and context stands in the arrays of a batch."""
         return Layout(self.findings, self.diseases, self.context)
+
+    @cached_property
+    def hierarchy(self) -> Hierarchy:
+        """Which findings are kinds of which."""
+        return Hierarchy({key: entry.is_a for key, entry in self.findings.items()})
 
     @cached_property
     def tables(self) -> Tables:

@@ -47,6 +47,18 @@ class Batch:
         """(patients, findings): has an answer other than "don't know"."""
         return self.kb.layout.per_finding(self.answers != UNSEEN)
 
+    @property
+    def implied(self) -> Bools:
+        """(patients, findings): settled by a yes below it in the ontology, or by a no above it."""
+        if not self.kb.ontology:
+            return np.zeros(self.asked.shape, bool)
+        return self.kb.hierarchy.implied(self.answers) != UNSEEN  # type: ignore[no-any-return]
+
+    @property
+    def reported(self) -> Bools:
+        """(patients, findings): volunteered or, where nothing was, positive."""
+        return np.where(self.volunteered.any(axis=1, keepdims=True), self.volunteered, self.positive)
+
     def applicable(self) -> Bools:
         """(patients, findings): the gate is yes, and the context does not rule the finding out."""
         layout = self.kb.layout
@@ -63,6 +75,8 @@ class Batch:
         if role not in ("patient", "clinician"):
             raise WorkupError(unknown("role", role, ["patient", "clinician"]))
         allowed = self.applicable() & ~self.asked
+        if self.kb.ontology:
+            allowed &= self.kb.layout.askable & ~self.implied
         return allowed & self.kb.layout.for_patient if role == "patient" else allowed
 
     def keeping(self, findings: Bools) -> "Batch":
@@ -74,6 +88,8 @@ class Batch:
         """Each patient, repeated once for every outcome of this finding."""
         outcomes = self.kb.layout.outcomes(finding)
         batch = self[np.repeat(np.arange(len(self)), len(outcomes))]
+        if self.kb.ontology:  # the supposed answer must not pass for a complaint
+            batch.volunteered[:] = batch.reported
         batch.answers[:, self.kb.layout.span(finding)] = np.tile(outcomes, (len(self), 1))
         batch.asked[:, finding] = True
         return batch

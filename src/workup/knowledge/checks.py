@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from workup.knowledge.entries import URGENCIES, Category, Finding, Link, Scale, Weights
 from workup.knowledge.errors import InvalidDocumentError, Place, Problem, listing, unknown
+from workup.knowledge.ontology import ontology_problems, other_id_problems
 from workup.knowledge.schema import validated
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ def warnings(kb: "KnowledgeBase") -> list[str]:
     used = {finding for disease in kb.diseases.values() for finding in disease.findings}
     used.update(finding for flag in kb.triage.red_flags for finding in (*flag.present, *flag.values))
     used.update(finding.requires for finding in kb.findings.values() if finding.requires)
-    if idle := [finding for finding in kb.findings if finding not in used]:
+    if not kb.ontology and (idle := [finding for finding in kb.findings if finding not in used]):
         found.append(f"no disease or red flag uses these findings: {listing(idle)}")
     if silent := [identifier for identifier, disease in kb.diseases.items() if not disease.findings]:
         found.append(f"these diseases have no findings: {listing(silent)}")
@@ -87,6 +88,20 @@ class _Checker:
         yield from self.triage()
         if kb.fitted:
             yield from kb.fitted.problems(kb)
+        yield from self.ontology()
+
+    def ontology(self) -> Iterator[Problem]:
+        kb = self.kb
+        yield from other_id_problems(kb)
+        yield from ontology_problems(kb)
+        if kb.ontology:
+            lenders = kb.diseases.keys() | kb.ontology.profiles.keys()
+            for name, finding in kb.findings.items():
+                yield from self.known(("findings", name, "is_a"), "finding", finding.is_a, kb.findings)
+            for name, disease in kb.diseases.items():
+                yield from self.known(("diseases", name, "resembles"), "disease", disease.resembles, lenders)
+            for name, profile in kb.ontology.profiles.items():
+                yield from self.known(("ontology", "profiles", name), "finding", profile, kb.findings)
 
     def known(self, place: Place, kind: str, names: Iterable[str], ids: Iterable[str]) -> Iterator[Problem]:
         for name in names:

@@ -15,7 +15,9 @@ URGENCIES: tuple[Urgency, ...] = get_args(Urgency)
 Names = Annotated[tuple[Id, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 Link = Annotated[
     Annotated[Probability, Tag("[number]")] | Annotated[Map[Probability], Tag("[map]")],
-    Discriminator(lambda value: "[map]" if isinstance(value, Mapping) else "[number]"),
+    Discriminator(
+        lambda value: "[map]" if type(value) is not float and isinstance(value, Mapping) else "[number]"
+    ),
 ]
 Weights = Annotated[
     Annotated[tuple[Weight, ...], Tag("[list]")] | Annotated[Map[Weight], Tag("[map]")],
@@ -64,6 +66,9 @@ class Finding(Scale):
     role: Role = "patient"
     complaint: bool = True
     cost: Weight = 1.0
+    other_ids: Names = ()
+    is_a: Names = ()
+    broad: bool = False
 
     @property
     def kind(self) -> Literal["yes-no", "choice", "several", "number"]:
@@ -89,6 +94,7 @@ class Disease(Model):
     advice: str | None = None
     context: Map[Weights] = EMPTY
     findings: Map[Link] = EMPTY
+    resembles: Map[Probability] = EMPTY
 
 
 class Action(Model):

@@ -80,6 +80,8 @@ class Case(Evidence):
     id: str | None = None
     diseases: Names = ()
     unlisted: Unlisted = "unknown"
+    ignored: tuple[str, ...] = ()
+    """What the case's file held that is not evidence here."""
 
 
 def resolved(kb: KnowledgeBase, evidence: Evidence) -> Evidence:

@@ -7,6 +7,7 @@ observed. With each link restated as P(this value | no later value), noisy-MAX i
 chain, so values need no inference code of their own.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 
@@ -25,7 +26,7 @@ class Layout:
         self, findings: Mapping[str, Finding], diseases: Iterable[str], context: Mapping[str, Category]
     ) -> None:
         self.entries = tuple(findings.values())
-        self.findings = Index("finding", findings)
+        self.findings = Index("finding", findings, _aliases(findings))
         self.diseases = Index("disease", diseases)
         self.categories = Index("context", context)
 
@@ -48,7 +49,9 @@ class Layout:
         self.conditional = np.flatnonzero([bool(entry.when) for entry in self.entries])
         self.applies_in = self.context_masks([self.entries[f].when for f in self.conditional])
         self.for_patient = np.array([entry.role == "patient" for entry in self.entries], bool)
-        self.can_complain = self.for_patient & np.array([entry.complaint for entry in self.entries], bool)
+        self.complaint = np.array([entry.complaint for entry in self.entries], bool)
+        self.can_complain = self.for_patient & self.complaint
+        self.askable = np.array([not entry.broad for entry in self.entries], bool)
         self.cost = np.array([entry.cost for entry in self.entries])
 
     def span(self, finding: int) -> slice:
@@ -101,6 +104,13 @@ class Layout:
     def valued(self) -> Ints:
         """The findings that have more than one column."""
         return np.flatnonzero(np.diff(self.column_start) > 1)
+
+
+def _aliases(findings: Mapping[str, Finding]) -> dict[str, str]:
+    """Other ids, and the names of an ontology's terms, whose ids nobody knows by heart."""
+    uses = Counter(entry.name for entry in findings.values())
+    names = {e.name: key for key, e in findings.items() if e.is_a and e.name and uses[e.name] == 1}
+    return names | {other: key for key, entry in findings.items() for other in entry.other_ids}
 
 
 def starts(sizes: Sequence[int] | Ints) -> Ints:

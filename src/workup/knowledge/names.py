@@ -2,12 +2,12 @@
 
 import math
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from workup.knowledge.entries import Scale
 from workup.knowledge.errors import WorkupError, listing, unknown
+from workup.knowledge.schema import EMPTY
 
 
 def folded(name: str) -> str:
@@ -22,10 +22,10 @@ def plain(identifier: str) -> str:
 
 
 class Index:
-    """The positions of ids, found in any letter case where that is unambiguous."""
+    """The positions of ids, found in any letter case where that is unambiguous, or by an alias."""
 
-    def __init__(self, kind: str, ids: Iterable[str]) -> None:
-        self.kind = kind
+    def __init__(self, kind: str, ids: Iterable[str], aliases: Mapping[str, str] = EMPTY) -> None:
+        self.kind, self.aliases = kind, aliases
         self.ids = tuple(ids)
         self.position = {identifier: i for i, identifier in enumerate(self.ids)}
 
@@ -33,18 +33,27 @@ class Index:
         return len(self.ids)
 
     @cached_property
-    def _by_folded(self) -> dict[str, str]:
-        keys = [folded(identifier) for identifier in self.ids]
-        uses = Counter(keys)
-        return {key: identifier for key, identifier in zip(keys, self.ids, strict=True) if uses[key] == 1}
+    def _by_folded(self) -> dict[str, str | None]:
+        return _unambiguous(self.aliases.items()) | _unambiguous(zip(self.ids, self.ids, strict=True))
 
     def get(self, name: str) -> str | None:
-        return name if name in self.position else self._by_folded.get(folded(str(name)))
+        if name in self.position:
+            return name
+        return self.aliases.get(name) or self._by_folded.get(folded(str(name)))
 
     def find(self, name: str) -> str:
         if (identifier := self.get(name)) is None:
-            raise WorkupError(unknown(self.kind, name, self.ids))
+            raise WorkupError(unknown(self.kind, name, (*self.ids, *self.aliases)))
         return identifier
+
+
+def _unambiguous(names: Iterable[tuple[str, str]]) -> dict[str, str | None]:
+    """The id for each folded name, or None where it stands for several."""
+    found: dict[str, str | None] = {}
+    for name, identifier in names:
+        if found.setdefault(key := folded(name), identifier) != identifier:
+            found[key] = None
+    return found
 
 
 def option_for(scale: Scale, value: str | float) -> str:

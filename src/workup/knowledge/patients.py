@@ -12,9 +12,10 @@ from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.batch import Batch, encode
 from workup.knowledge.errors import WorkupError, located, unknown
 from workup.knowledge.evidence import Answer, Case, Unlisted, resolved
-from workup.knowledge.layout import NO, YES
+from workup.knowledge.layout import NO, UNSEEN, YES
 
 CHUNK = 1000  # patients handled at a time; part of what a seed means
+ONTOLOGY_CHUNK = 100  # its rows are tens of thousands of findings wide
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +48,10 @@ class Patients:
         return replace(known, answers=answers, asked=asked, questions=known.questions + 1).settled()
 
 
+def chunk_size(kb: KnowledgeBase) -> int:
+    return ONTOLOGY_CHUNK if kb.ontology else CHUNK
+
+
 def in_chunks(
     kb: KnowledgeBase, cases: Iterable[Case], unlisted: Unlisted | None = None
 ) -> Iterator[Patients]:
@@ -54,7 +59,7 @@ def in_chunks(
     if unlisted not in (None, *get_args(Unlisted)):
         raise WorkupError(unknown("value of unlisted", unlisted, get_args(Unlisted)))
     rest = (case.model_copy(update={"unlisted": unlisted}) if unlisted else case for case in cases)
-    while chunk := list(islice(rest, CHUNK)):
+    while chunk := list(islice(rest, chunk_size(kb))):
         yield from_cases(kb, chunk)
 
 
@@ -71,6 +76,9 @@ def from_cases(kb: KnowledgeBase, cases: Sequence[Case]) -> Patients:
         for key in ("answers", "asked", "volunteered", "context")
     )
     assume_absent = np.array([case.unlisted == "absent" for case in cases])
+    if kb.ontology:
+        answers = kb.hierarchy.completed(answers)
+        listed |= answers != UNSEEN
     answers[layout.per_column(~listed & assume_absent[:, None])] = NO
     record = Batch(kb, answers, np.ones_like(listed), volunteered, context, np.zeros(len(cases), np.int64))
     return Patients(record, diseases, [case.id or str(row + 1) for row, case in enumerate(cases)])
@@ -79,7 +87,7 @@ def from_cases(kb: KnowledgeBase, cases: Sequence[Case]) -> Patients:
 def to_cases(patients: Patients) -> Iterator[Case]:
     """Simulated patients as cases, which list only the answers that are not "no"."""
     record, layout = patients.everything(), patients.record.kb.layout
-    listed = record.positive | (record.asked & ~record.observed)
+    listed = (record.positive & ~record.implied) | (record.asked & ~record.observed)
     for row, identifier in enumerate(patients.ids):
         yield Case.from_answers(
             {layout.findings.ids[f]: answer_in(record, row, f) for f in np.flatnonzero(listed[row]).tolist()},

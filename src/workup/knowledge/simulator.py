@@ -5,7 +5,7 @@
    disease on its own.
 2. Findings. Each link of each disease, and each leak, fires on its own. A finding is absent if its
    gate is, or if the context rules it out. Where several values of a one-value finding fire, the
-   last listed wins.
+   last listed wins. In an ontology, a finding brings its ancestors with it.
 3. With `symptomatic: true`, a patient with nothing to complain of is drawn again: the findings
    under `single`, so that diseases keep their priors, and the whole patient under `multiple`.
 4. The complaint is one present finding, chosen uniformly. It brings its gates with it.
@@ -27,7 +27,7 @@ from workup.knowledge.batch import Batch, blank
 from workup.knowledge.errors import WorkupError
 from workup.knowledge.evidence import Case
 from workup.knowledge.layout import NO, UNSEEN, YES
-from workup.knowledge.patients import CHUNK, Patients, to_cases
+from workup.knowledge.patients import Patients, chunk_size, to_cases
 
 MAX_REDRAWS = 5000
 
@@ -68,11 +68,12 @@ def simulated(
     """`count` patients, a chunk at a time. More patients, or slips, leave the first ones who they were."""
     if count < 1 or seed < 0:
         raise WorkupError(f"cannot simulate {count} patients with seed {seed}; give at least 1 and 0")
-    for first in range(0, count, CHUNK):
+    size = chunk_size(kb)
+    for first in range(0, count, size):
         rng = np.random.default_rng([seed, split, first])
-        patients = draw(kb, CHUNK, rng)
+        patients = draw(kb, size, rng)
         record = with_slips(patients.record, slips, rng) if slips and slips != Slips() else patients.record
-        kept = slice(min(CHUNK, count - first))
+        kept = slice(min(size, count - first))
         yield Patients(record[kept], patients.diseases[kept], [f"p{first + i + 1}" for i in range(kept.stop)])
 
 
@@ -95,12 +96,16 @@ def draw(kb: KnowledgeBase, count: int, rng: Generator) -> Patients:
             "give that case a likelier finding, or remove `symptomatic: true`"
         )
     volunteered = choose_complaints(kb, candidates, rng)
+    if kb.ontology:
+        answers[kb.hierarchy.above(answers == YES)] = YES
     record = Batch(kb, answers, np.ones_like(volunteered), volunteered, context, np.zeros(count, np.int64))
     return Patients(record, diseases, ())
 
 
 def choose_complaints(kb: KnowledgeBase, candidates: Bools, rng: Generator) -> Bools:
     """One of each patient's candidates, with its gates; nothing for a patient with none."""
+    if kb.ontology:
+        candidates = candidates & ~kb.hierarchy.above(candidates)
     counts = candidates.sum(axis=1)
     rows = np.flatnonzero(counts)
     chosen = np.nonzero(candidates)[1][(np.cumsum(counts) - counts)[rows] + rng.integers(counts[rows])]

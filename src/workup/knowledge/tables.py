@@ -46,18 +46,7 @@ class Tables:
         weights = np.array([1.0 if d.prior is None else d.prior for d in kb.diseases.values()])
         self.prior: Floats = _normalised(weights) if kb.model == "single" else weights
 
-        links = [
-            (layout.column_start[layout.findings.position[finding]] + offset, d, chance)
-            for d, disease in enumerate(kb.diseases.values())
-            for finding, link in disease.findings.items()
-            for offset, chance in enumerate(_per_column(link, kb.findings[finding]))
-            if chance > 0
-        ]
-        column, disease, chance = np.array(links).reshape(-1, 3).T
-        column, disease = column.astype(np.int64), disease.astype(np.int64)
-        self.links = Rows.of(column, disease, chance, len(layout.columns))
-        """P(disease causes column), a row per column."""
-        self.links_by_disease = Rows.of(disease, column, chance, len(kb.diseases))
+        self._layout, self._diseases = layout, kb.diseases
         self.leak: Floats = np.array([p for entry in layout.entries for p in _per_column(entry.leak, entry)])
 
         self._spans = tuple(layout.context_span.values())
@@ -69,8 +58,30 @@ class Tables:
         for name, span in layout.context_span.items():
             stated = [disease.context.get(name) for disease in kb.diseases.values()]
             self.context[span], self.shares[span] = _context_table(kb.context[name], stated, weights)
-        for array in (self.prior, self.leak, self.context, self.shares, self.links.value):
+        for array in (self.prior, self.leak, self.context, self.shares):
             array.flags.writeable = False
+
+    @cached_property
+    def links(self) -> Rows:
+        """P(disease causes column), a row per column."""
+        by_disease = self.links_by_disease
+        links = Rows.of(by_disease.index, by_disease.row, by_disease.value, len(self._layout.columns))
+        links.value.flags.writeable = False
+        return links
+
+    @cached_property
+    def links_by_disease(self) -> Rows:
+        layout = self._layout
+        first, position = layout.column_start.tolist(), layout.findings.position
+        links = [
+            (first[position[finding]] + offset, d, chance)
+            for d, disease in enumerate(self._diseases.values())
+            for finding, link in disease.findings.items()
+            for offset, chance in enumerate(_per_column(link, layout.entries[position[finding]]))
+            if chance > 0
+        ]
+        column, disease, chance = np.array(links).reshape(-1, 3).T
+        return Rows.of(disease.astype(np.int64), column.astype(np.int64), chance, len(self._diseases))
 
     def believed(self, answer_error: float) -> tuple[Floats, Floats]:
         """The links' values and the leaks that a belief uses: link·(1 − e) and 1 − (1 − leak)(1 − e)."""
