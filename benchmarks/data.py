@@ -6,7 +6,7 @@ from pathlib import Path
 
 import workup
 
-# REFUEL's mean steps less one for the diagnosis, then its top-1, 3 and 5 (Peng et al., 2018, tables 1 and 3).
+# REFUEL's mean steps less one for the diagnosis, then its top-1, 3 and 5 (Peng et al., 2018, tables 1, 3).
 PAPER = {
     73: (6.52, 69.15, 86.85, 91.71),
     136: (6.70, 60.60, 79.57, 84.98),
@@ -16,6 +16,7 @@ PAPER = {
     300: (7.09, 47.49, 65.08, 71.17),
     400: (7.35, 43.83, 60.76, 67.09),
 }
+SLIPS = workup.Slips(false_no=0.05, false_yes=0.01, dont_know=0.1)
 
 
 def data(*parts):

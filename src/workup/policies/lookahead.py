@@ -132,7 +132,7 @@ def _greedy(belief: Floats, table: Floats, unasked: Floats, sums: Floats) -> int
 
 @fast_kernel
 def _most_varied(splits: Floats, diseases: Ints, belief: Floats, allowed: Bools) -> Ints:
-    """The splits whose chance varies most among the diseases. Weights are flattened, as answers will move them."""
+    """The splits whose chance varies most. The belief is flattened first, as answers will move it."""
     weights = belief**0.75 / (belief**0.75).sum()
     mean, square = np.zeros(len(allowed), np.float32), np.zeros(len(allowed), np.float32)
     for d in range(len(diseases)):

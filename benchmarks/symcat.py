@@ -1,0 +1,123 @@
+"""Greedy on the SymCat tasks, for docs/benchmarks.md: `python -m benchmarks.symcat accuracy | slips | speed`."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import workup
+from benchmarks.data import PAPER, SLIPS, data, header, row, task, tops
+
+PATIENTS = 100_000
+TUNING_SEED = 1  # other patients than those of seed 0, which are scored
+ANSWER_ERRORS = (0, 0.0003, 0.001, 0.003, 0.01, 0.03)
+
+
+def scored(kb, size, patients=PATIENTS, **keywords):
+    return workup.evaluate(kb, patients=patients, mean_questions=PAPER[size][0], **keywords)
+
+
+def cell(evaluation):
+    [scores] = evaluation.policies
+    return f"{tops(scores)} ({scores.questions:.2f})"
+
+
+def accuracy():
+    header(
+        "task", "questions allowed", "`--answer-error 0`", "as shipped", "error 0, at most 9", "all findings"
+    )
+    for size in PAPER:
+        exact = scored(task(size, 0), size)
+        ceiling = " / ".join(f"{100 * exact.ceiling[f'top{k}']:.1f}" for k in (1, 3, 5))
+        others = scored(task(size), size), scored(task(size, 0), size, max_questions=9)
+        row(size, f"{PAPER[size][0]:.2f}", cell(exact), *map(cell, others), ceiling)
+
+
+def slips():
+    header(
+        "`answer_error`",
+        "true answers",
+        "with slips",
+        "mean top-1",
+        "calibration error with slips",
+        "impossible",
+    )
+    for error in ANSWER_ERRORS:
+        clean, noisy = (
+            scored(task(200, error), 200, 10_000, slips=s, seed=TUNING_SEED) for s in (None, SLIPS)
+        )
+        [first], [second] = clean.policies, noisy.policies
+        mean = f"{50 * (first.top1 + second.top1):.1f}"
+        row(
+            error,
+            cell(clean),
+            cell(noisy),
+            mean,
+            f"{second.calibration_error:.3f}",
+            f"{second.impossible / 100:.1f}%",
+        )
+    header("task", "as shipped, with slips")
+    for size in (200, 300, 400):
+        row(size, cell(scored(task(size), size, slips=SLIPS)))
+
+
+def command(*arguments):
+    """Seconds, peak megabytes and output of one `workup` process."""
+    with tempfile.TemporaryFile() as output:
+        began = time.perf_counter()
+        process = subprocess.Popen([Path(sys.executable).with_name("workup"), *map(str, arguments)],
+                                   stdout=output, stderr=subprocess.DEVNULL)  # fmt: skip
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - began
+        assert process.returncode == 0
+        output.seek(0)
+        return seconds, usage.ru_maxrss / 1024, output.read()
+
+
+def speed():
+    header("what", "time", "peak memory")
+    source = ("--kb", data("symcat", "conditions.json"), "--only", data("symcat", "most-common-400.txt"))
+    evaluate = ("evaluate", *source, "--answer-error", 0, "--min-gain", 0.153, "--json", "--patients")
+    command(*evaluate, 1000)  # so that the kernels are on disk
+    for patients in (PATIENTS, 10 * PATIENTS):
+        seconds, memory, output = command(*evaluate, patients)
+        questions = json.loads(output)["questions"]
+        row(
+            f"{patients:,} interviews of task 400, {questions:.2f} questions",
+            f"{seconds:.1f} s",
+            f"{memory:.0f} MB",
+        )
+
+    kb = workup.load(data("symcat", "conditions.json"))
+    for name in ("greedy", "planner"):
+        steps = live_steps(kb, workup.load_policy(name))
+        row(f"a live step on 801 diseases, {name}", f"{1000 * statistics.median(steps):.2f} ms", "")
+
+    runs = [command("diagnose", "--present", "fever,cough", "--context", "age=30") for _ in range(10)]
+    row(
+        "`workup diagnose`, from a cold process",
+        f"{statistics.median(r[0] for r in runs):.2f} s",
+        f"{runs[-1][1]:.0f} MB",
+    )
+
+
+def live_steps(kb, policy):
+    """Seconds for each answer together with the next question."""
+    steps = []
+    for case in workup.simulate(kb, patients=300):
+        interview = workup.Interview(kb, present=case.complaints, context=case.context, policy=policy)
+        question = interview.next_question()
+        while question:
+            began = time.perf_counter()
+            interview.answer(question.finding, question.finding in case.present)
+            question = interview.next_question()
+            steps.append(time.perf_counter() - began)
+    return steps
+
+
+if __name__ == "__main__":
+    {part.__name__: part for part in (accuracy, slips, speed)}[sys.argv[1]]()
