@@ -74,7 +74,7 @@ def load_cases(
 ) -> Iterator[Case]:
     """The cases of a file in any supported format, in the terms of `kb`.
 
-    Where `source` holds several splits and names none, as `dxy` does and `dxy:train` does not, `split` is read.
+    `split` is read where `source` holds several and names none, as `dxy` does and `dxy:train` does not.
     """
     file = _find(source, format, split)
     # A fitted model knows only what its training cases held. Any other should know every id.

@@ -1,4 +1,4 @@
-"""Public data sets: where each comes from, where it is kept, and how it is fetched."""
+"""Public data sets: where each comes from, and where it is kept."""
 
 import os
 from collections.abc import Iterator, Mapping

@@ -58,7 +58,8 @@ def choose(parts: Mapping[str, T], named: str | None, usual: str, source: PathLi
     split = SPLITS.get((named or usual).lower(), (named or usual).lower())
     if split not in by_split:
         raise WorkupError(
-            f"has no {named or usual} split, only {listing(by_split)}; name one, as in NAME:{next(iter(by_split))}"
+            f"has no {named or usual} split, only {listing(by_split)}; "
+            f"name one, as in {with_part(source)[0]}:{next(iter(by_split))}"
         )
     if named is None and split != "train":
         warnings.warn(

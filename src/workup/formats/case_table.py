@@ -50,8 +50,9 @@ def to_sheet(table: Table, choices: Choices, layout: str | None = None) -> Sheet
     findings = {name: _with_unit(finding_for(name, each.seen), each.column) for name, each in read.items()}
     findings |= {name: Finding() for listed in named.values() for name in listed if name not in findings}
     if not findings:
+        left_out = listing(f"{column.name} ({why})" for column, why in plan.left_out.items()) or "nothing"
         raise WorkupError(
-            f"has no findings; left out {listing(f'{c.name} ({why})' for c, why in plan.left_out.items()) or 'nothing'}. If its cells name them, give --format slots or lists"
+            f"has no findings, and {left_out} was left out; if cells name them, give --format lists"
         )
     categories = {name: category_for(name, each.seen) for name, each in context.items()}
     return Sheet(

@@ -74,7 +74,7 @@ def is_number(cell: str) -> bool:
 
 
 def numbers(texts: Iterable[str], place: Callable[[str], str]) -> dict[str, float]:
-    """The values of cells that are numbers in one style: which mark is the decimal one is seen from them all."""
+    """The values of numbers written in one style, which together show which mark is the decimal one."""
     digits = {text: re.sub(r"['’ ]", "", _parts(text)[0]).replace("−", "-") for text in texts}
     votes = {mark for each in digits.values() if (mark := _decimal_mark(each))}
     found = {}

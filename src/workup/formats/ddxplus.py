@@ -57,7 +57,7 @@ class _Evidence(BaseModel):
 
     @property
     def meanings(self) -> dict[str, str]:
-        """Each value in English, which a patient can answer as they cannot V_123, unless two would be alike."""
+        """Each value in English, since no patient can answer V_123; or the codes, if two would be alike."""
         codes = list(map(str, self.values))
         meanings = {code: self.value_meaning.get(code, {}).get("en") or code for code in codes}
         return meanings if len(set(meanings.values())) == len(codes) else {code: code for code in codes}
@@ -148,7 +148,8 @@ def _rows(
         name, _, code = text.strip("'\"[] ").partition("_@_")
         if name not in evidences:
             raise WorkupError(
-                f"{unknown('evidence', name, evidences)}; the evidences beside the patients must be of the same release and language"
+                f"{unknown('evidence', name, evidences)}; "
+                "the evidences beside the patients must be of the same release and language"
             )
         evidence, entry = evidences[name], findings[name]
         if evidence.data_type == "B" and not code:

@@ -4,7 +4,8 @@ from workup.formats.cells import words
 
 DISEASE = words(
     "disease, diseases, diagnosis, diagnoses, prognosis, pathology, label, labels, dx, disease name, "
-    "disease id, final diagnosis, primary diagnosis, main diagnosis, discharge diagnosis, diagnose, diagnostic"
+    "disease id, final diagnosis, primary diagnosis, main diagnosis, discharge diagnosis, "
+    "diagnose, diagnostic"
 )
 PERHAPS_DISEASE = words("condition, conditions, illness, disorder, class, target, outcome, fault, cause")
 FINDING = words("finding, findings, symptom, symptoms, sign, signs, evidence, evidences, feature, phenotype")
@@ -12,7 +13,8 @@ LIST = FINDING | words(
     "symptom list, list of symptoms, signs and symptoms, other symptoms, symptoms present, present, features"
 )
 COMPLAINT = words(
-    "complaint, complaints, chief complaint, main complaint, presenting complaint, initial evidence, reason for visit"
+    "complaint, complaints, chief complaint, main complaint, presenting complaint, initial evidence, "
+    "reason for visit"
 )
 CONTEXT = {
     **dict.fromkeys(words("age, age years, age in years, age yrs, age group, age band, patient age"), "age"),

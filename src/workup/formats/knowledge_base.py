@@ -51,7 +51,7 @@ def read_knowledge_base(
 
 
 def save(kb: KnowledgeBase, path: PathLike) -> None:
-    """Write format 1, as JSON if the path ends in .json and otherwise as YAML; or rows, to .csv, .tsv or .xlsx."""
+    """Write format 1 as YAML, or as JSON to a .json path; or write rows, to .csv, .tsv or .xlsx."""
     suffix = Path(path).suffix.lower()
     if suffix not in TABLE_SUFFIXES:
         write_text(path, documents.dump(kb.to_dict(), suffix=suffix))
@@ -82,8 +82,9 @@ def _from_table(path: PathLike, format: str, sheet: str | None) -> KnowledgeBase
     table = read_table(path, sheet=sheet, expected=headings.ANY)
     if (layout := knowledge_layout(table) if format == TABLE else format) is None:
         raise WorkupError(
-            f"is not a table of probabilities. If its rows are patients, learn a model with `workup fit {path} "
-            "--out MODEL`. If not, give it the columns disease, finding and probability, or give --format matrix"
+            f"is not a table of probabilities. If its rows are patients, learn a model with "
+            f"`workup fit {path} --out MODEL`. If not, give it the columns disease, finding and probability, "
+            "or give --format matrix"
         )
     return {"links": links.read_links, "graph": knowledge_graph.read_graph, "matrix": matrix.read_matrix}[
         layout

@@ -1,4 +1,4 @@
-"""A knowledge base as rows of disease, finding and probability, with further columns for what else is known."""
+"""A knowledge base as rows of disease, finding and probability, with further columns for the rest."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
@@ -71,7 +71,8 @@ class Draft:
                 )
         if holder.setdefault(place[-1], value) != value:
             raise WorkupError(
-                f"row {row}: {'.'.join(place)} is {value!r}, but {holder[place[-1]]!r} in row {first}; make them agree"
+                f"row {row}: {'.'.join(place)} is {value!r}, but {holder[place[-1]]!r} in row {first}; "
+                "make them agree"
             )
 
     def link(self, row: int, disease: str, finding: str, probability: float, *value: str) -> None:
@@ -142,7 +143,7 @@ def attribute_values(table: Table, column: Column, key: str) -> Mapping[str, obj
 
 
 def write_links(kb: KnowledgeBase, path: PathLike) -> list[str]:
-    """Returns the keys of `kb` that rows cannot hold. Every row repeats what it shares, so any can be deleted."""
+    """Returns the keys that rows cannot hold. Each row repeats what it shares, so any can be deleted."""
     for ids in (kb.diseases, kb.findings):
         if len(set(map(folded, ids))) < len(ids):
             raise WorkupError(
@@ -223,7 +224,7 @@ def _attribute(column: Column) -> str:
 
 
 def _main_columns(table: Table) -> tuple[Column, Column, Column] | None:
-    """The disease, the finding and the probability: by their headings, or by their order if there are none."""
+    """The disease, the finding and the probability: by their headings, or else by their order."""
     if len(table.columns) == 3 and not any(column.named for column in table.columns):
         disease, finding, probability = table.columns
     else:

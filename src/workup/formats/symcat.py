@@ -2,12 +2,17 @@
 
 from typing import Annotated, Any
 
+import numpy as np
 from pydantic import BaseModel, Field, RootModel
 
+from workup.formats.delimited import read_rows
+from workup.formats.documents import parse_json
+from workup.formats.files import PathLike, read_text, reading
 from workup.formats.links import TABLE_ANSWER_ERROR
 from workup.knowledge.schema import Weight, validated
 
 ODDS_FLOOR = 0.003  # odds are rounded to 0.1 and sum to about 8, so a printed 0 is 0.025 / 8 on average
+CAUSE = "disorder_probability"
 AGES = {
     "age-1-years": ("under-1", 0, 1),
     "age-1-4-years": ("1-4", 1, 5),
@@ -61,6 +66,28 @@ def to_format_1(document: object) -> dict[str, Any]:
         "findings": {slug: {} for slug in sorted({slug for c in conditions.values() for slug in c.symptoms})},
         "diseases": {slug: _disease(condition) for slug, condition in conditions.items()},
     }
+
+
+def commonest_first(conditions: PathLike, symptoms: PathLike) -> list[str]:
+    """SymCat has no priors, but its file of symptoms gives P(d | s) for each one's commonest causes.
+
+    By Bayes' rule, log P(d | s) − log P(s | d) = log P(d) − log P(s), which least squares solves.
+    """
+    links = to_format_1(parse_json(read_text(conditions)))["diseases"]
+    with reading(symptoms) as stream:
+        rows = [row for _, row in read_rows(stream)]
+    ratios = {}
+    # The file is a scraper's: its columns repeat under several prefixes, and ids end its addresses.
+    for prefix in (name.removesuffix(CAUSE) for name in rows[0] if name.endswith(CAUSE)):
+        places = [rows[0].index(prefix + name) for name in ("disorder_url", "url", CAUSE)]
+        for row in rows[1:]:
+            disease, symptom, percent = (row[place].rpartition("/")[2] for place in places)
+            if (link := links.get(disease, {}).get("findings", {}).get(symptom)) and float(percent or 0):
+                ratios[disease, symptom] = np.log(float(percent) / 100 / link)
+    (diseases, d), (_, s) = (np.unique(names, return_inverse=True) for names in zip(*ratios, strict=True))
+    design = np.hstack([np.eye(d.max() + 1)[d], -np.eye(s.max() + 1)[s]])
+    log_priors = np.linalg.lstsq(design, np.array([*ratios.values()]))[0][: len(diseases)]
+    return [str(diseases[i]) for i in np.argsort(-log_priors.round(9), kind="stable")]
 
 
 def _disease(condition: _Condition) -> dict[str, Any]:

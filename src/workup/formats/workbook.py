@@ -103,7 +103,8 @@ def _results(formulas: Sequence[Any], saved: Sequence[Any]) -> Sequence[Any]:
     for formula, result in zip(formulas, saved, strict=True):
         if formula.data_type == "f" and result.value is None and result.data_type == "n":
             raise WorkupError(
-                f"cell {formula.coordinate}: is a formula with no result; open and save the file in a spreadsheet"
+                f"cell {formula.coordinate}: is a formula with no result; "
+                "open and save the file in a spreadsheet"
             )
     return saved
 

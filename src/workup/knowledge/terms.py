@@ -32,7 +32,8 @@ def in_terms_of(kb: KnowledgeBase, rows: Iterable[Row], source: object) -> Itera
         raise WorkupError("holds no cases; check that this is the right file")
     if terms.skipped and not understood and any(map(terms.skipped.get, terms.skipped)):
         raise WorkupError(
-            f"has none of the findings of {kb.name}, but {listing(terms.skipped, 5)}; check the file and the model"
+            f"has none of the findings of {kb.name}, but {listing(terms.skipped, 5)}; "
+            "check the file and the model"
         )
     if terms.skipped:
         warnings.warn(
