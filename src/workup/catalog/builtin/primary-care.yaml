@@ -51,20 +51,23 @@ findings:
     question: Did it come on suddenly, within minutes?
     complaint: false
     leak: 0.03
-    synonyms: [suddenly, sudden, out of nowhere, abrupt, abruptly]
+    synonyms: [suddenly, sudden, out of nowhere, abrupt, abruptly, all of a sudden, out of the blue,
+      came on instantly, without warning]
   recurrent:
     name: Recurring episodes
     question: Have you had the same trouble several times before?
     complaint: false
     leak: 0.06
     synonyms: [recurrent, recurring, keeps coming back, happened before, similar episodes,
-      every month]
+      every month, on and off for months, episodes, intermittent, comes and goes, keeps happening,
+      several times before, bouts]
   fever:
     name: Fever
     question: Do you have a fever or feel feverish?
     leak: 0.01
     synonyms: [feverish, high temperature, high temp, running a temperature, febrile, pyrexia,
-      burning up, raised temperature]
+      burning up, raised temperature, a temperature, a temp, low grade fever, feels hot,
+      boiling hot, hot forehead, roasting]
   temperature:
     name: Temperature
     question: What is the highest temperature you have measured, in °C?
@@ -73,48 +76,59 @@ findings:
     bands: {below 38: [30, 38], 38 to 39: [38, 39], 39 or more: [39, 45]}
     normal: below 38
     leak: {38 to 39: 0.2, 39 or more: 0.03}
-    synonyms: [temp]
   long_fever:
     name: Fever for five days
     question: Has the fever lasted five days or more?
     requires: fever
     leak: 0.01
-    synonyms: [persistent fever, prolonged fever, fever all week, fever over a week]
+    synonyms: [persistent fever, prolonged fever, fever all week, fever over a week,
+      fever over 4 days, fever for a week, fever for weeks, fever for two weeks,
+      fever for five days]
   chills:
     name: Chills
     question: Have you had chills or fits of shivering?
     leak: 0.006
-    synonyms: [shivering, shivers, shivery, rigors, teeth chattering, hot and cold]
+    synonyms: [shivering, shivers, shivery, rigors, teeth chattering, hot and cold, shaking chills,
+      chilly, cannot stop shivering]
   tiredness:
     name: Tiredness
     question: Are you much more tired than usual?
     leak: 0.05
     synonyms: [tired, fatigue, exhausted, no energy, worn out, run down, malaise, lethargy,
-      lethargic, weakness, weak]
+      lethargic, weakness, weak, really unwell, fatigued, exhaustion, drained, wiped out, knackered,
+      shattered, low energy, lack of energy, sluggish, sleepy, generally unwell, feeling unwell,
+      under the weather, feeling rough, no strength]
   body_aches:
     name: Body aches
     question: Do your muscles ache all over?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.012
-    synonyms: [muscle aches, aching all over, myalgia, achy, everything hurts, aching everywhere]
+    synonyms: [muscle aches, aching all over, myalgia, achy, everything hurts, aching everywhere,
+      achey, aches and pains, generalised aches, generalized aches, myalgias, sore muscles,
+      bones ache, flu like, flulike, flu]
   poor_appetite:
     name: Loss of appetite
     question: Have you gone off your food?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.02
     synonyms: [no appetite, poor appetite, not hungry, off food, not eating, anorexia,
-      reduced appetite, decreased appetite]
+      reduced appetite, decreased appetite, lost appetite, lack of appetite, low appetite,
+      barely eating, refusing food, refusing to eat, eating less, not want to eat, early satiety,
+      full quickly]
   weight_loss:
     name: Weight loss
     question: Have you lost weight without trying?
     leak: 0.003
-    synonyms: [losing weight, lost weight, getting thinner, clothes looser]
+    synonyms: [losing weight, lost weight, getting thinner, clothes looser, lost stone, lost kg,
+      lost kilos, lost pounds, lost lbs, dropped weight, weight falling off, failure to thrive,
+      not gaining weight]
   weight_gain:
     name: Weight gain
     question: Have you put on weight without eating more?
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.005
-    synonyms: [gaining weight, putting on weight, getting heavier, piling on pounds]
+    synonyms: [gaining weight, putting on weight, getting heavier, piling on pounds, gained kg,
+      gained pounds, gained stone, gained lbs]
   night_sweats:
     name: Night sweats
     question: Do you wake at night drenched in sweat?
@@ -125,104 +139,142 @@ findings:
     name: Sweating
     question: Have you broken out in a sweat or gone clammy?
     leak: 0.004
-    synonyms: [sweaty, clammy, cold sweat, diaphoresis, diaphoretic, perspiring]
+    synonyms: [sweaty, clammy, cold sweat, diaphoresis, diaphoretic, perspiring, drenched in sweat,
+      sweats]
   pale:
     name: Pale skin
     question: Do you look much paler than usual?
     leak: 0.004
-    synonyms: [pale, pallor, pasty, washed out, white as a sheet]
+    synonyms: [pale, pallor, pasty, washed out, white as a sheet, white as a ghost, no colour,
+      no color, looks white]
   swollen_glands:
     name: Swollen glands
     question: Are the glands in your neck swollen?
     leak: 0.006
     synonyms: [swollen lymph nodes, lymphadenopathy, adenopathy, glands up, tender glands,
-      neck lump, enlarged nodes, sore glands]
+      enlarged nodes, sore glands, enlarged glands, tender nodes, enlarged lymph nodes,
+      tender lymph nodes, neck glands]
+  lasting_lump:
+    name: Lasting lump in the neck or armpit
+    question: Is there a painless lump in your neck or armpit that has lasted for weeks?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0006
+    synonyms: [neck lump, armpit lump, painless lump, lump above collarbone, lump under arm]
   thirst:
     name: Excessive thirst
     question: Are you much thirstier than usual?
     leak: 0.003
-    synonyms: [thirsty, thirst, polydipsia, drinking constantly, drinking loads of water]
+    synonyms: [thirsty, thirst, polydipsia, drinking constantly, drinking loads of water,
+      always drinking, parched, drinking more water]
   feeling_cold:
     name: Cold intolerance
     question: Do you feel the cold more than you used to?
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.004
     synonyms: [always cold, always freezing, sensitive to cold, cannot get warm]
+  heat_intolerance:
+    name: Heat intolerance
+    question: Do you feel the heat more than you used to?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.003
+    synonyms: [always hot, sensitive to heat, cannot stand heat]
   shaky:
     name: Shakiness
     question: Are you shaky or trembling?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.004
-    synonyms: [shaky, shaking, trembling, tremor, jittery]
+    synonyms: [shaky, shaking, trembling, tremor, jittery, the shakes, tremulous, hands shake]
   jaundice:
     name: Jaundice
     question: Have your skin or the whites of your eyes turned yellow?
     leak: 0.0003
-    synonyms: [yellow skin, yellow eyes, jaundiced, turning yellow, looks yellow, icterus]
+    synonyms: [yellow skin, yellow eyes, jaundiced, turning yellow, looks yellow, icterus,
+      yellow whites, gone yellow, icteric, yellow sclera]
+  easy_bruising:
+    name: Unexplained bruising or bleeding
+    question: Do you bruise or bleed for no reason?
+    leak: 0.001
+    synonyms: [bruising easily, easy bruising, unexplained bruises, bleeding gums,
+      bruises for no reason]
   severe_pain:
     name: Unbearable pain
     question: Are you in pain so bad that you can think of nothing else?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.002
     synonyms: [agony, agonising, agonizing, excruciating, unbearable, worst pain ever, writhing,
-      screaming in pain]
+      screaming in pain, 10 out of 10, worst pain of my life, intolerable pain]
 
   # Signs of severe illness, whatever the cause
   very_unwell:
     name: Seriously unwell
     question: Do you feel, or look, more ill than ever before?
     leak: 0.0005
-    synonyms: [extremely unwell, very unwell, really unwell, never felt so ill, very ill,
-      gravely ill, looks toxic, deathly ill]
+    synonyms: [extremely unwell, very unwell, never felt so ill, very ill, gravely ill, looks toxic,
+      deathly ill, feel like dying, think I am dying, toxic appearing, ill appearing, appears toxic,
+      seriously ill, severely ill, impending doom]
   confusion:
     name: Confusion
     question: Are you newly confused or muddled?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0003
     synonyms: [confused, disoriented, disorientated, muddled, delirious, not making sense,
-      altered mental status, talking nonsense]
+      altered mental status, talking nonsense, delirium, disorientation, does not recognise,
+      does not recognize, not know where, incoherent, altered mental state, altered consciousness,
+      mental status change, rambling, encephalopathy]
   drowsy:
     name: Abnormal drowsiness
     question: Is the patient floppy, or unusually hard to wake or keep awake?
     leak: 0.0003
     synonyms: [drowsy, hard to wake, difficult to wake, floppy, gone limp, cannot stay awake,
-      barely responsive, listless, hard to rouse]
+      barely responsive, listless, hard to rouse, drowsiness, somnolent, somnolence, obtunded,
+      stupor, barely conscious, semi conscious, barely awake, trouble waking, unusually sleepy,
+      abnormally sleepy, drifting off, less responsive, cannot keep awake,
+      in and out of consciousness, limp body]
   unresponsive:
     name: Unresponsive
     question: Is the patient unconscious now?
     leak: 0.0001
     synonyms: [unconscious, will not wake up, stopped breathing, no pulse, not waking, coma,
-      not responding to voice]
+      not responding to voice, not breathing, not responding, cannot wake, cannot be woken,
+      cannot rouse, unrousable, unarousable, lifeless, cardiac arrest, passed out and not waking,
+      out cold, no heartbeat, not coming round, comatose]
   mottled_skin:
     name: Mottled skin
     question: Is the skin mottled or grey, and cold to the touch?
     leak: 0.0002
     synonyms: [mottled, ashen, grey skin, gray skin, looks grey, gone grey, looks gray,
-      blotchy cold skin]
+      blotchy cold skin, mottling, grey and clammy, turned grey, grey colour, gray color,
+      marbled skin]
   blue_lips:
     name: Blue lips
     question: Have the lips or tongue turned blue or grey?
     leak: 0.0001
-    synonyms: [turning blue, gone blue, cyanosis, cyanotic, bluish lips, blue face, grey lips]
+    synonyms: [turning blue, gone blue, cyanosis, cyanotic, bluish lips, blue face, grey lips,
+      lips purple, blue tongue, blue around mouth, looks blue]
   not_drinking:
     name: Unable to drink
     question: Are you unable to drink, or to keep any fluid down?
     leak: 0.0008
     synonyms: [not drinking, cannot keep anything down, cannot keep fluids down,
-      cannot keep water down, refusing fluids, refusing to drink]
+      cannot keep water down, refusing fluids, refusing to drink, barely drinking, cannot drink,
+      cannot hold anything down, cannot keep liquids down, cannot tolerate fluids,
+      not taking fluids, vomiting everything, not keeping anything down]
   little_urine:
     name: Passing little urine
     question: Have you passed much less urine than usual today (in a baby, far fewer wet nappies)?
     leak: 0.001
     synonyms: [dry nappies, dry diapers, fewer wet nappies, fewer wet diapers, no wet nappies,
       no wet diapers, barely peeing, hardly peed, hardly weeing, dehydrated, sunken eyes, oliguria,
-      decreased urine]
+      decreased urine, not urinated, no urine output, passed no urine, less urine, reduced urine,
+      low urine output, one wet nappy, not wet nappy, dehydration, no tears, anuria,
+      small amount of urine]
   fainting:
     name: Fainting
     question: Have you fainted, collapsed or blacked out?
     leak: 0.0006
     synonyms: [fainted, passed out, blacked out, blackout, collapsed, syncope, lost consciousness,
-      loss of consciousness, knocked out]
+      loss of consciousness, knocked out, pass out, black out, collapse, keeled over, syncopal,
+      knocked unconscious, was unconscious, briefly unconscious]
   faint_trigger:
     name: Faint with a trigger
     question: Did the faint follow long standing, heat, pain or a fright, with a quick recovery?
@@ -235,20 +287,31 @@ findings:
     question: Is there heavy bleeding that will not stop?
     leak: 0.0001
     synonyms: [will not stop bleeding, bleeding heavily, spurting blood, gushing blood,
-      pouring blood, haemorrhage, hemorrhage, losing lots of blood]
+      pouring blood, haemorrhage, hemorrhage, losing lots of blood, cannot stop bleeding,
+      bleeding will not stop, bleeding profusely, profuse bleeding, blood everywhere,
+      bleeding badly, blood soaking through, severe bleeding, squirting blood, pumping blood]
   choking:
     name: Choking
     question: Is something stuck in the airway?
     leak: 0.0001
-    synonyms: [choked, inhaled an object, stuck in windpipe, blocked airway, food stuck in throat]
+    synonyms: [choked, inhaled an object, stuck in windpipe, blocked airway, food stuck in throat,
+      something stuck in throat, went down wrong way, inhaled food]
   poison_taken:
-    name: Overdose
+    name: Overdose or poisoning
     question: Have you taken too much of a medicine, or swallowed or breathed in something harmful?
     leak: 0.0001
     synonyms: [took too many pills, too many tablets, taken too many, took too much, overdosed,
-      poisoning, swallowed bleach, drank bleach, swallowed battery, swallowed magnets,
-      swallowed pills, swallowed tablets, ate pills, ate tablets, whole bottle of pills,
-      packet of paracetamol, box of paracetamol, carbon monoxide, inhaled fumes, swallowed poison]
+      poisoning, swallowed bleach, drank bleach, swallowed battery, swallowed magnets, ate pills,
+      ate tablets, whole bottle of pills, packet of paracetamol, box of paracetamol,
+      carbon monoxide, inhaled fumes, swallowed poison, overdose, took an od, poisoned,
+      took all pills, took handful pills, took bottle pills, took packet pills, took pack pills,
+      took over 9 pills, took over 9 paracetamol, took over 9 tylenol, took over 9 acetaminophen,
+      took over 9 ibuprofen, took over 9 aspirin, took over 9 sleeping, too much paracetamol,
+      too many paracetamol, too much tylenol, too much acetaminophen, too much insulin,
+      got into pills, ingested, ingestion, drank antifreeze, drank cleaner, drank detergent,
+      swallowed detergent, swallowed chemical, laundry pod, ate mushrooms wild, ate berries garden,
+      snake bite, gas leak, smoke inhalation, breathed smoke, empty pill bottle,
+      swallowed button battery, swallowed some pills]
 
   # Babies and small children
   poor_feeding:
@@ -257,21 +320,23 @@ findings:
     when: {age: [under-3-months, 3-11-months]}
     leak: 0.006
     synonyms: [not feeding, off feeds, refusing bottle, refusing feeds, feeding less,
-      will not latch, not taking milk]
+      will not latch, not taking milk, not taking bottle, barely feeding, trouble feeding,
+      feeding poorly, cannot feed, refusing milk, off milk, refusing breast]
   crying:
     name: Crying more than usual
     question: Is the child crying or fussing much more than usual?
     when: {age: [under-3-months, 3-11-months, 1-4]}
     leak: 0.04
     synonyms: [crying a lot, keeps crying, fussy, grizzly, unsettled, cranky, irritable baby,
-      cries for hours, colic]
+      cries for hours, colic, screaming, irritable, irritability, fussiness, clingy]
   abnormal_cry:
     name: Abnormal cry
     question: Is the cry weak or high-pitched, or does nothing at all soothe it?
     requires: crying
     when: {age: [under-3-months, 3-11-months, 1-4]}
     leak: 0.003
-    synonyms: [high pitched cry, weak cry, inconsolable, will not stop crying, moaning cry]
+    synonyms: [high pitched cry, weak cry, inconsolable, will not stop crying, moaning cry,
+      cannot be consoled, cannot console, shrill cry, cannot stop crying]
   drawing_up_legs:
     name: Drawing up the legs
     question: Does the child pull their knees up in bouts of crying?
@@ -292,7 +357,20 @@ findings:
     when: {age: [under-3-months, 3-11-months, 1-4, 5-11]}
     leak: 0.01
     synonyms: [ribs sucking in, ribs pulling in, chest sucking in, retractions, grunting,
-      nostrils flaring]
+      nostrils flaring, recession, indrawing, nasal flaring, tugging in ribs, skin pulling in ribs,
+      accessory muscles, head bobbing, belly breathing]
+  breathing_pauses:
+    name: Pauses in breathing
+    question: Does the baby stop breathing for ten seconds or more?
+    when: {age: [under-3-months, 3-11-months]}
+    leak: 0.0002
+    synonyms: [apnoea, apnea, baby stops breathing]
+  teething:
+    name: Teething
+    question: Is the child dribbling and chewing, with a tooth coming through?
+    when: {age: [3-11-months, 1-4]}
+    leak: 0.02
+    synonyms: [tooth coming through, cutting a tooth, chewing on everything]
 
   # Nose, throat and mouth
   runny_nose:
@@ -300,14 +378,18 @@ findings:
     question: Do you have a runny or blocked nose?
     leak: 0.025
     synonyms: [runny nose, blocked nose, stuffy nose, nasal congestion, congested, snotty, sniffles,
-      rhinorrhea, coryza, bunged up, head cold, nose running, nasal discharge]
+      rhinorrhea, coryza, bunged up, head cold, nose running, nasal discharge, a cold, stuffed up,
+      congestion, rhinorrhoea, dripping nose, drippy nose, nose streaming, snot, catarrh,
+      post nasal drip, postnasal drip, cannot breathe through nose, nose is blocked,
+      nasal obstruction, common cold, upper respiratory infection, sniffly]
   thick_snot:
     name: Thick discoloured mucus
     question: Is the mucus from your nose thick and yellow or green?
     requires: runny_nose
     leak: 0.08
     synonyms: [green snot, yellow snot, purulent nasal discharge, green nasal discharge,
-      green mucus nose]
+      green mucus nose, yellow nasal discharge, yellow mucus nose, thick nasal discharge,
+      thick snot]
   sneezing:
     name: Sneezing
     question: Are you sneezing a lot?
@@ -318,13 +400,16 @@ findings:
     question: Do you have pain or pressure in your cheeks or behind your forehead?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.003
-    synonyms: [face pain, sinus pain, sinus pressure, facial pressure, cheek pain, face pressure]
+    synonyms: [face pain, sinus pain, sinus pressure, facial pressure, cheek pain, face pressure,
+      sinusitis, sinus infection, sinus tenderness, pressure behind eyes, pressure cheeks,
+      maxillary tenderness, sinus congestion, maxillary pain, pressure forehead]
   lost_smell:
     name: Loss of smell
     question: Have you lost your sense of smell or taste?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.002
-    synonyms: [cannot smell, cannot taste, anosmia, lost taste, lost smell, loss of taste]
+    synonyms: [cannot smell, cannot taste, anosmia, lost taste, lost smell, loss of taste,
+      no sense of smell, no taste, no smell, food tastes of nothing]
   nosebleed:
     name: Nosebleed
     question: Have you had a nosebleed?
@@ -337,14 +422,16 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.012
     synonyms: [scratchy throat, painful swallowing, pharyngitis, raw throat, tonsillitis,
-      sore tonsils, odynophagia, swollen tonsils]
+      sore tonsils, odynophagia, swollen tonsils, hurts to swallow, itchy throat, throat irritation,
+      throat on fire, red throat, inflamed throat, strep throat, enlarged tonsils,
+      pharyngeal erythema, swallowing razor blades, burning throat]
   tonsil_pus:
     name: White patches on tonsils
     question: Are there white spots or pus on your tonsils?
     requires: sore_throat
     leak: 0.02
     synonyms: [pus on tonsils, white spots tonsils, white spots throat, exudate,
-      white patches throat]
+      white patches throat, white tonsils, tonsillar exudate, pus throat, spots on tonsils]
   one_sided_throat:
     name: One-sided throat pain
     question: Is the throat much worse on one side?
@@ -357,18 +444,27 @@ findings:
     question: Is it hard to open your mouth more than a little?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0002
-    synonyms: [trismus, lockjaw, barely open mouth, hardly open mouth, jaw locked]
+    synonyms: [trismus, lockjaw, barely open mouth, hardly open mouth, jaw locked,
+      trouble opening mouth, stiff jaw, cannot open jaw, jaw clenched, jaw spasm, lock jaw]
   drooling:
     name: Unable to swallow saliva
     question: Are you drooling because you cannot swallow?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0002
-    synonyms: [drooling, cannot swallow, cannot swallow spit, spitting out saliva]
+    synonyms: [drooling, cannot swallow, cannot swallow spit, spitting out saliva,
+      cannot swallow saliva, dribbling saliva]
+  trouble_swallowing:
+    name: Food sticking on swallowing
+    question: Does food stick on its way down?
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.001
+    synonyms: [dysphagia, trouble swallowing, food sticks, food gets stuck]
   hoarse:
     name: Hoarse voice
     question: Is your voice hoarse?
     leak: 0.005
-    synonyms: [hoarse, hoarseness, croaky, lost voice, raspy voice, husky voice]
+    synonyms: [hoarse, hoarseness, croaky, lost voice, raspy voice, husky voice, hoarse voice,
+      croaky voice, laryngitis, no voice, voice gone, dysphonia]
   muffled_voice:
     name: Muffled voice
     question: Does your voice sound muffled, as if your mouth were full?
@@ -380,38 +476,61 @@ findings:
     question: Is your tongue swelling, or your throat closing up?
     leak: 0.0001
     synonyms: [throat closing, swollen tongue, throat tightening, tight throat,
-      throat swelling shut, airway swelling, throat swelling]
+      throat swelling shut, airway swelling, throat swelling, throat closed, tongue thick,
+      tongue too big, throat constricting, tongue bigger]
   lip_swelling:
     name: Swollen lips or face
     question: Have your lips or face swollen?
     leak: 0.0008
     synonyms: [swollen lips, swollen face, facial swelling, puffy face, angioedema, swollen cheek,
-      puffy lips]
+      puffy lips, lips blown up, face blown up, swollen mouth, swollen jaw]
   mouth_sores:
     name: Mouth ulcers
     question: Do you have sores inside your mouth?
     leak: 0.003
     synonyms: [canker sore, mouth sores, tongue ulcer, mouth blisters, ulcer inside lip,
-      ulcer inside cheek, aphthous]
+      ulcer inside cheek, aphthous, ulcer on lip, ulcer on gum, oral ulcers, sores on tongue,
+      ulcer in cheek, sore mouth, oral ulceration]
+  white_mouth:
+    name: White patches in the mouth
+    question: Are there white patches on the tongue or inside the cheeks?
+    leak: 0.001
+    synonyms: [white tongue, white patches mouth, white coating tongue, oral thrush,
+      white spots mouth]
+  red_tongue:
+    name: Strawberry tongue
+    question: Is the tongue bright red and bumpy, or are the lips red and cracked?
+    when: {age: [under-3-months, 3-11-months, 1-4, 5-11, 12-17]}
+    leak: 0.002
+    synonyms: [red tongue, red cracked lips]
+  snoring:
+    name: Loud snoring
+    question: Do you snore loudly, or has anyone seen you stop breathing in your sleep?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.015
+    synonyms: [snoring, sleep apnoea, sleep apnea, stop breathing in sleep, asleep during day]
   lip_blister:
     name: Blister on the lip
     question: Do you have a tingling blister or crusted sore at the edge of your lip?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.001
-    synonyms: [coldsore, fever blister, tingling lip, sore on lip, cold sore lip]
+    synonyms: [coldsore, fever blister, tingling lip, sore on lip, cold sore lip, cold sore,
+      cold sores, crusty lip]
   toothache:
     name: Toothache
     question: Do you have toothache?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.002
-    synonyms: [tooth pain, teeth hurt, sore gum, swollen gum, dental pain, molar pain]
+    synonyms: [tooth pain, teeth hurt, sore gum, swollen gum, dental pain, molar pain,
+      tooth abscess, broken tooth, sensitive tooth, tooth throbbing, wisdom tooth, cavity]
 
   # Ears
   earache:
     name: Earache
     question: Do you have earache (in a small child, tugging at an ear)?
     leak: 0.004
-    synonyms: [ear pain, otalgia, pulling ear, tugging ear, rubbing ear, ear infection]
+    synonyms: [ear pain, otalgia, pulling ear, tugging ear, rubbing ear, ear infection, holding ear,
+      grabbing ear, ear throbbing, ear pressure]
   ear_tender:
     name: Ear tender to touch
     question: Does it hurt more when you pull on the ear?
@@ -419,6 +538,12 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.06
     synonyms: [ear sore to touch, tender ear, swollen ear canal, ear hurts when pulled]
+  swelling_behind_ear:
+    name: Swelling behind the ear
+    question: Is it red and swollen behind the ear, or is the ear pushed forward?
+    requires: earache
+    leak: 0.003
+    synonyms: [red behind ear, ear sticking out, ear pushed forward, tender mastoid]
   ear_discharge:
     name: Ear discharge
     question: Is fluid or pus coming from an ear?
@@ -436,7 +561,8 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.004
     synonyms: [blocked ear, muffled hearing, cannot hear, hearing loss, deaf, clogged ear,
-      ear fullness, plugged ear]
+      ear fullness, plugged ear, trouble hearing, deafness, ear feels full, muffled ear,
+      hearing gone, earwax, ear wax, hard of hearing, decreased hearing]
   tinnitus:
     name: Tinnitus
     question: Do you have ringing or buzzing in your ears?
@@ -449,35 +575,47 @@ findings:
     name: Red eye
     question: Is either eye red?
     leak: 0.003
-    synonyms: [bloodshot, pink eye, pinkeye, eye redness, conjunctivitis, inflamed eye]
+    synonyms: [bloodshot, pink eye, pinkeye, eye redness, conjunctivitis, inflamed eye,
+      conjunctival injection, injected conjunctiva, irritated eye]
   sticky_eye:
     name: Sticky eye
     question: Is there sticky discharge from an eye?
     leak: 0.001
     synonyms: [eye discharge, gunky eye, crusty eyes, eyes stuck shut, pus in eye, goopy eye,
-      eyelids stuck together]
+      eyelids stuck together, gunk eye, eyes glued, crusted eyelashes, eye goo, weeping eye,
+      matted eyes, eye mucus]
   itchy_eyes:
     name: Itchy or watery eyes
     question: Are your eyes itchy, gritty or watering?
     leak: 0.005
-    synonyms: [itchy eyes, watery eyes, gritty eye, eyes watering, streaming eyes, eye tearing]
+    synonyms: [itchy eyes, watery eyes, gritty eye, eyes watering, streaming eyes, eye tearing,
+      sandy eyes, burning eyes, runny eyes, teary eyes, watery discharge eye]
   eye_pain:
     name: Eye pain
     question: Is the eye itself painful?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.001
-    synonyms: [aching eyeball, eye throbbing, ocular pain, stabbing in eye]
+    synonyms: [aching eyeball, eye throbbing, ocular pain, stabbing in eye, pain behind eye,
+      stinging eye]
   eyelid_lump:
     name: Eyelid lump
     question: Is there a tender lump or swelling on an eyelid?
     leak: 0.0008
-    synonyms: [stye, sty, bump on eyelid, swollen eyelid, sore eyelid, pimple on eyelid]
+    synonyms: [stye, sty, bump on eyelid, swollen eyelid, sore eyelid, pimple on eyelid, chalazion,
+      red eyelid, tender eyelid, lump on lid, swollen lid]
+  swelling_around_eye:
+    name: Red swelling around an eye
+    question: Is the skin all round one eye red, hot and swollen?
+    leak: 0.0003
+    synonyms: [eye swollen shut, swelling around eye, periorbital swelling, bulging eye, proptosis]
   blurred_vision:
     name: Blurred vision
     question: Is your sight blurred?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.003
-    synonyms: [blurry, blurred, fuzzy vision, hazy vision, cloudy vision, cannot see properly]
+    synonyms: [blurry, blurred, fuzzy vision, hazy vision, cloudy vision, cannot see properly,
+      misty vision, foggy vision, trouble seeing, vision worse, reduced vision, decreased vision,
+      vision changes, visual disturbance, everything misty, out of focus]
   halos:
     name: Haloes around lights
     question: Do you see rings around lights?
@@ -491,7 +629,10 @@ findings:
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0001
     synonyms: [lost vision, lost sight, gone blind, curtain over vision, curtain over eye,
-      shadow in vision, shadow over eye, vision went black, cannot see out, blindness]
+      shadow in vision, shadow over eye, vision went black, cannot see out, blindness,
+      cannot see anything, suddenly cannot see, cannot see eye, blind, vision gone,
+      vision went dark, missing vision, dark patch vision, veil over eye, black curtain,
+      curtain coming down, visual field loss, hemianopia]
   double_vision:
     name: Double vision
     question: Are you seeing double?
@@ -503,33 +644,39 @@ findings:
     question: Do you see a new shower of floating specks, or flashes, in one eye?
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0004
-    synonyms: [floaters, flashes in eye, flashes of light, black specks vision, cobwebs in vision]
+    synonyms: [floaters, flashes in eye, flashes of light, black specks vision, cobwebs in vision,
+      flashing lights, floating spots, black spots vision, black dots vision, photopsia,
+      spots floating]
   light_sensitivity:
     name: Sensitivity to light
     question: Does light hurt your eyes?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.003
     synonyms: [photophobia, light hurts, light hurts eyes, sensitive to light, cannot stand light,
-      light bothers, dark room]
+      light bothers, dark room, light sensitivity, bright lights hurt, lie in the dark,
+      cannot bear light, cannot look at light, photophobic, worse with light]
   eye_injury:
     name: Eye injury
     question: Has something scratched, hit or gone into your eye?
     leak: 0.0003
     synonyms: [scratched eye, poked in eye, metal in eye, hit in eye, foreign body eye,
-      something stuck in eye]
+      something stuck in eye, grit in eye, sand in eye, something in eye, glass in eye, dust in eye,
+      punched in eye, welding, contact lens stuck]
   eye_chemical:
     name: Chemical in the eye
     question: Was it a chemical, or something that pierced the eye?
     requires: eye_injury
     leak: 0.02
-    synonyms: [bleach in eye, acid in eye, splashed in eye, pierced eye, cleaner in eye]
+    synonyms: [bleach in eye, acid in eye, splashed in eye, pierced eye, cleaner in eye,
+      sprayed in eye, cement in eye, lime in eye, detergent in eye, nail in eye, stabbed in eye]
 
   # Chest
   cough:
     name: Cough
     question: Do you have a cough?
     leak: 0.02
-    synonyms: [coughing, dry cough, tickly cough, hacking, cannot stop coughing]
+    synonyms: [coughing, dry cough, tickly cough, hacking, cannot stop coughing,
+      nonproductive cough, non productive cough, unproductive cough, chest infection, chest cold]
   phlegm:
     name: Phlegm
     question: Are you coughing up phlegm?
@@ -537,7 +684,8 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.12
     synonyms: [sputum, productive cough, chesty cough, wet cough, coughing up mucus,
-      coughing up green, coughing up yellow]
+      coughing up green, coughing up yellow, bringing up mucus, green mucus, yellow mucus,
+      coughing up gunk, expectoration, chest congestion, cough with mucus]
   cough_blood:
     name: Coughing up blood
     question: Have you coughed up blood?
@@ -545,21 +693,32 @@ findings:
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.002
     synonyms: [haemoptysis, hemoptysis, blood in phlegm, blood in sputum, bloody sputum,
-      bloody phlegm, rusty sputum]
+      bloody phlegm, rusty sputum, spitting blood, blood streaked sputum, pink frothy sputum,
+      blood in mucus, cough with blood]
   barking_cough:
     name: Barking cough
     question: Does the cough sound like a seal's bark?
     requires: cough
     when: {age: [under-3-months, 3-11-months, 1-4, 5-11]}
     leak: 0.01
-    synonyms: [barky cough, seal cough, croupy, barking, like a seal]
+    synonyms: [barky cough, seal cough, croupy, barking, like a seal, croup, cough like a dog]
+  coughing_fits:
+    name: Fits of coughing
+    question: Does the cough come in long fits that end in a whoop or a vomit?
+    requires: cough
+    leak: 0.012
+    synonyms: [whoop, whooping cough, coughing fits, cough until vomit, paroxysmal cough,
+      coughing spells]
   breathless:
     name: Shortness of breath
     question: Are you short of breath?
     leak: 0.005
     synonyms: [breathless, short of breath, out of breath, difficulty breathing, trouble breathing,
       hard to breathe, dyspnea, dyspnoea, winded, breathing problems, laboured breathing,
-      labored breathing, sob]
+      labored breathing, sob, breathlessness, puffed out, short winded, not breathing properly,
+      not breathing well, not breathing normally, not breathing right, cannot get enough air,
+      not enough air, heavy breathing, cannot take deep breath, work of breathing,
+      breathing is hard, breathing worse, dyspneic, dyspnoeic, out of puff, air hunger]
   severe_breathlessness:
     name: Severe breathlessness
     question: Are you fighting for breath, or too breathless to speak a sentence or feed?
@@ -567,14 +726,19 @@ findings:
     leak: 0.015
     synonyms: [cannot breathe, gasping, struggling to breathe, fighting for breath, barely breathe,
       hardly breathe, cannot finish sentences, cannot catch breath, respiratory distress,
-      severe shortness of breath, too breathless to talk]
+      severe shortness of breath, too breathless to talk, cannot get breath, cannot get air,
+      suffocating, cannot speak sentences, cannot talk sentences, cannot complete sentences,
+      speaking single words, severe trouble breathing, severe dyspnea, severe dyspnoea,
+      breathless at rest, dyspnea at rest, struggling for air, cannot speak breathless,
+      struggling for breath]
   fast_breathing:
     name: Fast breathing
     question: Is your breathing much faster than usual, even at rest?
     requires: breathless
     leak: 0.04
     synonyms: [rapid breathing, breathing quickly, tachypnea, tachypnoea, hyperventilating,
-      deep heavy breathing, panting for breath]
+      deep heavy breathing, panting for breath, tachypneic, tachypnoeic, kussmaul, panting,
+      shallow breathing]
   breathless_lying:
     name: Breathless lying flat
     question: Is your breathing worse when you lie flat?
@@ -582,7 +746,8 @@ findings:
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     leak: 0.05
     synonyms: [orthopnea, orthopnoea, extra pillows, wake up breathless, sleep propped up,
-      breathless lying down, cannot lie flat]
+      breathless lying down, cannot lie flat, paroxysmal nocturnal dyspnea,
+      paroxysmal nocturnal dyspnoea, breathless at night, sleep sitting up, sleep in chair]
   wheeze:
     name: Wheeze
     question: Do you wheeze or whistle when you breathe out?
@@ -595,19 +760,26 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.005
     synonyms: [inhaler not working, puffer not helping, inhaler no relief, albuterol not helping,
-      ventolin not helping, despite inhaler, not responding to inhaler]
+      ventolin not helping, despite inhaler, not responding to inhaler, inhaler no help,
+      inhaler doing nothing, inhaler not doing, inhaler useless, inhaler no effect,
+      inhaler no improvement, inhaler no difference, not relieved by inhaler,
+      no relief from inhaler, no better after inhaler, unresponsive to inhaler, inhaler not lasting,
+      not responsive to inhaler, nebuliser not helping, nebulizer not helping, reliever not helping,
+      pump not working]
   stridor:
     name: Stridor
     question: Is there a harsh, high-pitched noise on breathing in?
     leak: 0.0002
-    synonyms: [harsh noise breathing, squeaky breathing, high pitched breathing, rasping breath]
+    synonyms: [harsh noise breathing, squeaky breathing, high pitched breathing, rasping breath,
+      noisy breathing in, crowing]
   chest_pain:
     name: Chest pain
     question: Do you have pain, tightness or discomfort in your chest?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.004
     synonyms: [chest discomfort, tight chest, chest tightness, rib pain, breastbone pain,
-      sternum pain]
+      sternum pain, heart pain, pain behind breastbone, substernal pain, retrosternal pain,
+      twinge chest, chest ache, precordial pain, chest cramp]
   chest_pressure:
     name: Crushing chest pain
     question: Does it feel like a heavy weight or squeezing in the chest?
@@ -615,7 +787,9 @@ findings:
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     leak: 0.03
     synonyms: [chest pressure, heavy chest, chest heaviness, squeezing chest, weight on chest,
-      elephant on chest, crushing chest, band around chest, severe chest pain]
+      elephant on chest, crushing chest, band around chest, severe chest pain, sitting on chest,
+      vice chest, vise chest, gripping chest, chest being crushed, substernal pressure,
+      crushing pain, having a heart attack, chest constriction, standing on chest]
   chest_pain_exertion:
     name: Chest pain on exertion
     question: Does the chest pain come on with effort and ease with rest?
@@ -623,14 +797,18 @@ findings:
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     leak: 0.03
     synonyms: [chest pain walking, chest pain stairs, chest pain uphill, chest pain exercise,
-      angina, tight chest walking]
+      angina, tight chest walking, exertional chest pain, chest pain running, chest tight stairs,
+      chest tight hill, chest pain hill, chest pain climbing, chest pain effort,
+      chest pressure walking, chest tight exercise]
   chest_pain_lasting:
     name: Chest pain at rest
     question: Has the chest pain gone on for over 15 minutes while resting?
     requires: chest_pain
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     leak: 0.12
-    synonyms: [constant chest pain, persistent chest pain, ongoing chest pain, chest pain sitting]
+    synonyms: [constant chest pain, persistent chest pain, ongoing chest pain, chest pain sitting,
+      chest pain over 14 minutes, chest pain for hours, chest pain an hour,
+      chest pain not going away, chest pain resting]
   pleuritic_pain:
     name: Pain on breathing in
     question: Is the chest pain sharp, and worse when you breathe in?
@@ -638,7 +816,8 @@ findings:
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.08
     synonyms: [pleuritic, hurts to breathe, sharp chest pain, stabbing chest pain, pain deep breath,
-      chest pain breathing, pleurisy]
+      chest pain breathing, pleurisy, worse breathing in, worse deep breath, pain on inspiration,
+      worse on inspiration, pain inhaling, chest hurts coughing]
   chest_tender:
     name: Tender chest wall
     question: Does pressing on the chest or twisting bring on the same pain?
@@ -646,28 +825,42 @@ findings:
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.06
     synonyms: [chest hurts to press, chest sore to touch, tender ribs, tender chest,
-      chest pain twisting]
+      chest pain twisting, reproducible on palpation, sore breastbone press, chest pain moving,
+      worse pressing chest]
+  chest_pain_lying:
+    name: Chest pain eased by sitting forward
+    question: Is the chest pain worse lying flat, and better when you lean forward?
+    requires: chest_pain
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.03
+    synonyms: [better leaning forward, better sitting forward, relieved leaning forward,
+      chest pain lying down]
   jaw_arm_pain:
     name: Jaw or left arm ache
     question: Do you have an ache in your jaw, or one that spreads down your arm?
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0015
     synonyms: [jaw pain, left arm pain, pain down arm, radiating to arm, spreading to arm,
-      spreading to jaw, radiating to jaw, heavy left arm, going into jaw]
+      spreading to jaw, radiating to jaw, heavy left arm, going into jaw, down left arm,
+      into left arm, spreading to neck, spreading to left shoulder, up into jaw, jaw discomfort,
+      left arm discomfort, arms heavy, going to jaw, tight jaw]
   tearing_pain:
     name: Tearing pain
     question: Is there a sudden tearing or ripping pain in your chest, back or belly?
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0001
     synonyms: [ripping pain, tearing chest pain, tearing back pain, ripping sensation,
-      tearing sensation]
+      tearing sensation, being ripped, being torn, tearing between shoulder blades, tearing pain,
+      pulsating mass belly, pulsatile mass]
   palpitations:
     name: Palpitations
     question: Is your heart racing, pounding or fluttering?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.005
     synonyms: [heart racing, heart pounding, fast heartbeat, rapid heartbeat, heart fluttering,
-      heart beating fast, racing pulse, heart thumping, tachycardia]
+      heart beating fast, racing pulse, heart thumping, tachycardia, heart hammering, heart flutter,
+      fluttering chest, pounding chest, heart going fast, heart beating hard, high heartbeat,
+      tachycardic, heart jumping]
   irregular_beat:
     name: Irregular heartbeat
     question: Does the beat feel irregular?
@@ -675,33 +868,51 @@ findings:
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.1
     synonyms: [irregular pulse, skipping beats, uneven heartbeat, erratic heartbeat,
-      heart irregular]
+      heart irregular, missed beats, heart skipping, heart all over the place, extra beats,
+      atrial fibrillation, afib, irregular rhythm]
   ankle_swelling:
     name: Swelling of both ankles
     question: Are both ankles or feet swollen?
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.005
     synonyms: [swollen ankles, swollen feet, both legs swollen, puffy ankles, oedema, edema,
-      fluid retention]
+      fluid retention, swollen legs, both ankles swollen, pitting edema, pitting oedema,
+      peripheral edema, shoes tight]
   calf_pain:
     name: Calf pain
     question: Does one calf hurt?
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.002
-    synonyms: [tender calf, calf cramp, tight calf, lower leg pain]
+    synonyms: [tender calf, calf cramp, tight calf, lower leg pain, calf tenderness, pain rear leg]
+  calf_pain_walking:
+    name: Calf pain on walking
+    question: Does the calf pain come on after a set distance, and go within minutes of stopping?
+    requires: calf_pain
+    when: {age: [40-54, 55-74, 75-plus]}
+    leak: 0.03
+    synonyms: [claudication, calf cramps walking, calf pain walking]
   leg_swelling:
     name: One swollen leg
     question: Is one leg more swollen than the other?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.001
-    synonyms: [swollen calf, swollen leg, one leg bigger, swollen thigh, swollen shin]
+    synonyms: [swollen calf, swollen leg, one leg bigger, swollen thigh, swollen shin,
+      unilateral leg swelling, leg twice the size, calf bigger, unilateral edema]
+  varicose_veins:
+    name: Bulging leg veins
+    question: Do you have bulging, twisted veins on your legs?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.004
+    synonyms: [varicose, bulging veins, twisted veins, ropey veins]
   cold_limb:
     name: Cold, pale limb
     question: Has an arm or leg suddenly gone cold, pale and painful?
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0001
     synonyms: [foot cold and white, leg cold and pale, foot gone white, leg turned blue,
-      pulseless foot]
+      pulseless foot, cold white leg, cold white foot, cold pale foot, cold numb leg,
+      cold numb foot, cold blue foot, cold white arm, cold pale arm, leg gone cold, foot gone cold,
+      no pulse in foot, leg gone white]
 
   # Head and nerves
   headache:
@@ -709,7 +920,8 @@ findings:
     question: Do you have a headache?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.035
-    synonyms: [head pain, head hurts, pain back of head, forehead pain, cephalgia]
+    synonyms: [head pain, head hurts, pain back of head, forehead pain, cephalgia, splitting head,
+      banging head, sore head, pain in skull]
   thunderclap:
     name: Thunderclap headache
     question: Did the headache become agonising within a minute or so?
@@ -717,28 +929,41 @@ findings:
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.011
     synonyms: [worst headache, sudden severe headache, explosive headache, thunderclap,
-      sudden headache, worst head pain, head exploded]
+      sudden headache, worst head pain, head exploded, worst headache of my life,
+      worst headache ever, head about to explode, headache like being hit, headache like a bomb,
+      instant headache, blinding headache, sudden pain in head, excruciating headache]
   throbbing_headache:
     name: Throbbing headache
     question: Is the headache throbbing?
     requires: headache
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.12
-    synonyms: [pounding headache, pulsating headache, head throbbing, head pounding, migraine]
+    synonyms: [pounding headache, pulsating headache, head throbbing, head pounding, migraine,
+      pulsing headache, thumping headache, pulsatile headache]
   one_sided_headache:
     name: One-sided headache
     question: Is the headache on one side?
     requires: headache
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.08
-    synonyms: [unilateral headache, pain one side head, left sided headache, right sided headache]
+    synonyms: [unilateral headache, pain one side head, left sided headache, right sided headache,
+      half of head]
   band_headache:
     name: Band-like headache
     question: Does it feel like a tight band around your head?
     requires: headache
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.12
-    synonyms: [band around head, tension headache, pressure in head, dull headache, tight head]
+    synonyms: [band around head, tension headache, pressure in head, dull headache, tight head,
+      pressing headache, vice around head, headache both sides, bilateral headache,
+      squeezing headache]
+  eye_watering_headache:
+    name: Headache with a streaming eye
+    question: Does the headache come in short attacks around one eye, which waters?
+    requires: headache
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.006
+    synonyms: [cluster headache, headache watering eye]
   temple_tender:
     name: Tender temple
     question: Is your temple or scalp tender to touch?
@@ -757,27 +982,33 @@ findings:
     question: Did you see zigzags or shimmering patches that cleared within an hour?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0008
-    synonyms: [aura, zigzags, zigzag lines, shimmering vision, sparkles in vision]
+    synonyms: [aura, zigzags, zigzag lines, shimmering vision, sparkles in vision,
+      flickering lights, wavy lines, scintillating]
   neck_stiffness:
     name: Stiff neck
     question: Is your neck too stiff to put your chin on your chest?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0008
-    synonyms: [neck stiffness, rigid neck, nuchal rigidity, cannot bend neck, meningism]
+    synonyms: [neck stiffness, rigid neck, nuchal rigidity, cannot bend neck, meningism,
+      cannot move neck, cannot touch chin to chest, cannot put chin, neck rigidity, kernig,
+      brudzinski]
   lightheaded:
     name: Light-headedness
     question: Do you feel dizzy or light-headed?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.012
     synonyms: [dizzy, dizziness, lightheaded, light headed, woozy, giddy, nearly fainted,
-      almost passed out, about to faint]
+      almost passed out, about to faint, feel faint, feeling faint, faintness, presyncope,
+      going to faint, going to pass out, might pass out, might faint, nearly collapsed,
+      nearly blacked out, near syncope, swimmy]
   vertigo:
     name: Vertigo
     question: Does the room seem to spin?
     requires: lightheaded
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.05
-    synonyms: [room spinning, spinning, everything spins, head spinning, whirling]
+    synonyms: [room spinning, spinning, everything spins, head spinning, whirling, room going round,
+      room moving, room turning, world spinning]
   positional_vertigo:
     name: Vertigo on turning the head
     question: Does the spinning come for under a minute when you roll over or tip your head?
@@ -785,14 +1016,17 @@ findings:
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.1
     synonyms: [dizzy rolling over, spinning turning over, dizzy looking up, spinning rolling over,
-      dizzy turning head]
+      dizzy turning head, spinning turning head, vertigo rolling over, vertigo turning head,
+      spinning in bed, dizzy turning in bed, vertigo head movement, dizzy moving head,
+      spinning looking up]
   unsteady:
     name: Loss of balance
     question: Are you newly unsteady on your feet?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.002
     synonyms: [unsteady, off balance, staggering, cannot walk straight, ataxia, lost balance,
-      poor coordination]
+      poor coordination, wobbly, trouble walking, falling over, poor balance, trouble balance,
+      imbalance, clumsy, unsteady gait, walking like drunk, ataxic]
   one_sided_weakness:
     name: One-sided weakness
     question: Is an arm or leg on one side newly weak or numb?
@@ -800,13 +1034,20 @@ findings:
     leak: 0.0001
     synonyms: [arm weakness, weak arm, cannot lift arm, cannot move arm, numb one side,
       left side weak, right side weak, left side numb, right side numb, hemiparesis, paralysed,
-      paralyzed, dragging leg, stroke]
+      paralyzed, dragging leg, stroke, weak leg, weak hand, cannot raise arm, arm gone dead,
+      arm gone limp, arm floppy, cannot move leg, cannot move side, numb side, arm not working,
+      weak one side, weak down side, hemiplegia, paralysis, unilateral weakness, focal weakness,
+      arm drift, numb arm and leg, lost use of arm, lost strength arm, half body numb,
+      cannot lift leg]
   face_droop:
     name: Face drooping
     question: Is one side of your face drooping?
     leak: 0.0001
     synonyms: [facial droop, mouth drooping, lopsided face, crooked smile, facial weakness,
-      face dropped, uneven smile, face numb, facial paralysis]
+      face dropped, uneven smile, face numb, facial paralysis, face fallen, face sagging,
+      face twisted, face uneven, mouth lopsided, mouth crooked, lopsided smile, smile drooping,
+      lip drooping, facial asymmetry, face paralysed, face paralyzed, cannot smile,
+      cannot move face, facial palsy, wonky smile]
   cannot_close_eye:
     name: Cannot close one eye
     question: Are you unable to close the eye or raise the eyebrow on that side?
@@ -821,19 +1062,39 @@ findings:
     leak: 0.0001
     synonyms: [slurred, slurring, trouble speaking, difficulty speaking, cannot find words,
       jumbled words, aphasia, dysarthria, garbled speech, cannot speak properly,
-      cannot get words out]
+      cannot get words out, slurred words, slurred speech, cannot speak, cannot talk,
+      trouble talking, trouble finding words, words mixed up, wrong words, words not coming out,
+      talking gibberish, speech jumbled, dysphasia, word finding, cannot get speech, speech strange,
+      muddling words]
   seizure:
     name: Seizure
     question: Has there been a fit, with stiffening or jerking and loss of awareness?
     leak: 0.0001
     synonyms: [convulsion, convulsing, seizing, jerking limbs, epileptic fit, stiff and jerking,
-      eyes rolled back, body jerking]
+      eyes rolled back, body jerking, had a fit, having a fit, fitting, fits, tonic clonic,
+      shaking uncontrollably unconscious, foaming at mouth, frothing at mouth, jerking, postictal,
+      bit tongue]
+  memory_loss:
+    name: Worsening memory
+    question: Has your memory been getting worse over months?
+    when: {age: [40-54, 55-74, 75-plus]}
+    leak: 0.002
+    synonyms: [memory loss, forgetful, forgetting things, memory problems, dementia,
+      repeating questions, getting lost]
+  muscle_spasms:
+    name: Stiffness with painful spasms
+    question: Are your muscles rigid, with painful spasms all over?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0002
+    synonyms: [painful muscle spasms, muscle rigidity, rigid muscles, spasms all over,
+      generalised spasms, generalized spasms]
   tingling:
     name: Tingling or numbness
     question: Do you have tingling or numbness anywhere?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.006
-    synonyms: [tingling, tingly, pins and needles, numb, numbness, paresthesia]
+    synonyms: [tingling, tingly, pins and needles, numb, numbness, paresthesia, paraesthesia,
+      prickling, lost sensation]
   hand_tingling:
     name: Tingling fingers
     question: Is the tingling in your hands or fingers?
@@ -842,6 +1103,13 @@ findings:
     leak: 0.15
     synonyms: [numb fingers, numb hand, tingling hands, numb thumb, pins needles hand,
       pins needles fingers]
+  foot_tingling:
+    name: Tingling feet
+    question: Is the tingling in both feet?
+    requires: tingling
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.08
+    synonyms: [numb feet, burning feet, numb toes, tingling toes, pins needles feet]
 
   # Belly and bowels
   abdominal_pain:
@@ -849,7 +1117,8 @@ findings:
     question: Do you have pain in your belly?
     leak: 0.012
     synonyms: [stomachache, bellyache, tummyache, stomach cramps, abdominal discomfort, gut pain,
-      abdominal tenderness]
+      abdominal tenderness, upset stomach, belly upset, griping, tender belly, colicky pain,
+      belly spasms]
   belly_pain_site:
     name: Site of belly pain
     question: Where in the belly is the pain worst?
@@ -861,17 +1130,22 @@ findings:
       lower right: 0.015}
     value_synonyms:
       all over: [generalised abdominal pain, diffuse abdominal pain, pain around navel,
-        pain around belly button, periumbilical]
+        pain around belly button, periumbilical, generalized abdominal pain, whole belly hurts]
       upper middle: [upper belly pain, epigastric, pain top of stomach, pit of stomach,
-        pain above navel]
+        pain above navel, epigastrium, pain below breastbone, pain under breastbone,
+        burning upper belly, pain high in belly]
       upper right: [upper right belly pain, right upper quadrant, pain under right ribs,
-        upper right belly]
+        upper right belly, ruq, right upper belly pain, right hypochondrium, pain below right ribs,
+        top right belly]
       lower middle: [lower belly pain, pelvic pain, suprapubic, bladder pain, pain low in belly,
-        lower belly cramps]
+        lower belly cramps, pelvic cramps, pain above pubic bone, hypogastric]
       lower left: [lower left belly pain, left lower quadrant, left iliac fossa, lower left belly,
-        lower left side pain, left pelvic pain]
+        lower left side pain, left pelvic pain, llq, pain low left belly, bottom left belly,
+        lower left pain, pain low down left, left lower abdominal pain]
       lower right: [lower right belly pain, right lower quadrant, right iliac fossa,
-        lower right belly, lower right side pain, right pelvic pain]
+        lower right belly, lower right side pain, right pelvic pain, rlq, pain low right belly,
+        bottom right belly, lower right pain, pain low down right, mcburney,
+        right lower abdominal pain]
   severe_belly_pain:
     name: Severe belly pain
     question: Is the belly pain so bad that you cannot stand straight or do anything?
@@ -879,7 +1153,9 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.012
     synonyms: [intense belly pain, terrible belly pain, extreme belly pain, doubled over,
-      severe pelvic pain, worst belly pain, acute abdomen]
+      severe pelvic pain, worst belly pain, acute abdomen, excruciating belly pain,
+      unbearable belly pain, agony belly, agonising belly pain, agonizing belly pain,
+      severe epigastric pain, doubled up, cannot stand up straight]
   belly_pain_moving:
     name: Belly pain on moving
     question: Is the belly pain much worse when you cough, walk or go over a bump?
@@ -887,7 +1163,8 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.025
     synonyms: [belly hurts to walk, belly pain coughing, belly pain jumping, belly pain bumps,
-      rigid belly, rebound tenderness]
+      rigid belly, rebound tenderness, belly hard as board, board like, belly pain worse moving,
+      rigid abdomen, rebound]
   pain_migrated:
     name: Pain moved from the navel
     question: Did the pain start near the navel and then move down to the right?
@@ -895,7 +1172,8 @@ findings:
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.01
     synonyms: [started around belly button, started around navel, pain moved right, migrating pain,
-      pain shifted right]
+      pain shifted right, moved to lower right, migrated to right, moved down to right,
+      migrated right lower quadrant]
   pain_to_back:
     name: Belly pain through to the back
     question: Does the belly pain go through to your back or shoulder blade?
@@ -903,7 +1181,8 @@ findings:
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.03
     synonyms: [belly pain radiating back, epigastric pain radiating, boring through to back,
-      belly pain shoulder blade]
+      belly pain shoulder blade, through to back, belly pain going to back,
+      pain right shoulder blade]
   pain_after_food:
     name: Pain after meals
     question: Does the belly pain tend to come after eating?
@@ -911,7 +1190,7 @@ findings:
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.08
     synonyms: [belly pain after eating, pain after fatty food, pain after greasy food,
-      postprandial pain]
+      postprandial pain, worse after eating, worse after meals, belly pain after food]
   pain_eased_by_stool:
     name: Pain eased by a bowel movement
     question: Does the belly pain ease after you open your bowels?
@@ -919,94 +1198,121 @@ findings:
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.08
     synonyms: [better after pooing, better after pooping, relieved by defecation,
-      better after bowel movement]
+      better after bowel movement, eases after stool, relieved by stool, better after toilet]
   nausea:
     name: Nausea
     question: Do you feel sick to your stomach?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.02
-    synonyms: [nauseous, nauseated, queasy, sick to stomach, want to vomit, morning sickness]
+    synonyms: [nauseous, nauseated, queasy, sick to stomach, want to vomit, morning sickness,
+      feeling sick, feel like vomiting, going to vomit, nauseas, going to be sick]
   vomiting:
     name: Vomiting
     question: Have you vomited?
     leak: 0.006
     synonyms: [throwing up, threw up, thrown up, puking, emesis, retching, barfing,
-      cannot stop vomiting, physically sick, sick everywhere]
+      cannot stop vomiting, physically sick, sick everywhere, sick twice, sick three times,
+      sick all night, dry heaving, bringing up food, vomitus, spitting up]
   vomiting_blood:
     name: Vomiting blood
     question: Was there blood in the vomit, or something like coffee grounds?
     requires: vomiting
     leak: 0.002
     synonyms: [throwing up blood, threw up blood, coffee grounds, haematemesis, hematemesis,
-      puking blood, bloody vomit]
+      puking blood, bloody vomit, bringing up blood, blood in sick, black vomit, vomit with blood]
   green_vomit:
     name: Green vomit
     question: Was the vomit dark green?
     requires: vomiting
     leak: 0.004
     synonyms: [bilious, vomiting bile, throwing up green, green sick]
+  projectile_vomiting:
+    name: Projectile vomiting
+    question: Does the baby vomit forcefully after nearly every feed?
+    requires: vomiting
+    when: {age: [under-3-months, 3-11-months]}
+    leak: 0.02
+    synonyms: [projectile, forceful vomiting, vomiting every feed]
   diarrhoea:
     name: Diarrhoea
     question: Do you have diarrhoea?
     leak: 0.008
     synonyms: [diarrhea, loose stools, watery stools, runny poo, watery poop, loose bowels,
-      watery poo, loose motions]
+      watery poo, loose motions, the runs, runny stools, looser stools, liquid stool,
+      frequent stools, the squits, the trots, runny tummy, stomach bug, stomach flu,
+      bloody diarrhoea, bloody diarrhea, explosive stool]
   constipation:
     name: Constipation
     question: Are you constipated?
     leak: 0.012
     synonyms: [constipated, hard stools, hard poo, hard poop, cannot poo, cannot poop,
-      no bowel movement, straining on toilet]
+      no bowel movement, straining on toilet, not stool, trouble stool, bowels not opened,
+      not opened bowels, blocked up bowels, straining, pellets, backed up, infrequent stools]
   no_wind:
     name: Not passing wind
     question: Have you stopped passing wind as well?
     requires: constipation
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.008
-    synonyms: [cannot pass gas, cannot fart, no flatus, obstipation]
+    synonyms: [cannot pass gas, cannot fart, no flatus, obstipation, cannot pass wind,
+      not passing gas, not passed wind, not passing flatus, no gas]
   bloating:
     name: Bloating
     question: Is your belly bloated or swollen?
     leak: 0.012
-    synonyms: [bloated, swollen belly, distended, distension, gassy, flatulence]
+    synonyms: [bloated, swollen belly, distended, distension, gassy, flatulence, trapped wind,
+      windy, burping, belching, belly bigger, ascites]
   heartburn:
     name: Heartburn
     question: Do you have heartburn, or acid coming up into your throat?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.01
     synonyms: [acid reflux, reflux, indigestion, burning chest, sour taste, acid taste,
-      regurgitation, dyspepsia]
+      regurgitation, dyspepsia, acid coming up, acid in throat, burning behind breastbone, gerd,
+      gord, acidic, bitter taste, burning after eating]
   rectal_bleeding:
     name: Blood in the stool
     question: Have you passed blood from your bottom?
     leak: 0.001
     synonyms: [rectal bleeding, blood in poo, blood in poop, bloody stool, bloody diarrhoea,
       bloody diarrhea, blood on toilet paper, blood when wiping, bleeding from bottom,
-      blood in nappy, blood in diaper, jelly stool]
+      blood in nappy, blood in diaper, jelly stool, blood in toilet, blood from anus,
+      blood from rectum, blood from back passage, hematochezia, haematochezia, red currant jelly,
+      stool with blood, diarrhoea with blood, blood per rectum, maroon stool, blood on paper]
   black_stool:
     name: Black stool
     question: Is your stool black and sticky, like tar?
     leak: 0.0002
-    synonyms: [tarry, black poo, black poop, melaena, melena, poo like tar]
+    synonyms: [tarry, black poo, black poop, melaena, melena, poo like tar, dark sticky stool,
+      black diarrhoea, black motions]
   bowel_change:
     name: Change in bowel habit
     question: Have your bowel habits been different for several weeks?
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     leak: 0.003
     synonyms: [bowels changed, narrow stools, altered bowel habit,
-      alternating diarrhoea constipation, irregular bowels]
+      alternating diarrhoea constipation, irregular bowels, change in bowels, thin stools,
+      pencil thin]
   anal_discomfort:
     name: Sore or itchy anus
     question: Do you have itching, soreness or a lump at your anus?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.002
     synonyms: [itchy bottom, anal itching, anal pain, anal lump, piles, hemorrhoids, haemorrhoids,
-      lump near anus, itchy anus, rectal pain]
+      lump near anus, itchy anus, rectal pain, sore bottom, lump on bottom, pain passing stool,
+      hurts to poo, anal fissure, scratching bottom, worms, threadworms, pinworms]
   groin_lump:
     name: Groin lump
     question: Is there a bulge in your groin or at your navel?
     leak: 0.0006
     synonyms: [groin bulge, hernia, groin swelling, navel bulge]
+  stuck_hernia:
+    name: Painful bulge that will not go back
+    question: Has the bulge turned hard and painful, and stopped going back in?
+    requires: groin_lump
+    leak: 0.02
+    synonyms: [painful hernia, hernia stuck, hard hernia, cannot push hernia, cannot push back,
+      irreducible]
 
   # Urine and male genitals
   painful_urination:
@@ -1015,7 +1321,9 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.003
     synonyms: [burning pee, burning urination, stings to wee, stings to pee, hurts to pee,
-      hurts to wee, burning wee, dysuria, burning urine, pain passing urine]
+      hurts to wee, burning wee, dysuria, burning urine, pain passing urine, stinging urine,
+      burns to pee, urine like razor blades, urine like glass, urine infection, water infection,
+      bladder infection, uti, cystitis, discomfort urinating, urinary tract infection]
   frequent_urination:
     name: Frequent urination
     question: Are you passing urine more often than usual?
@@ -1023,7 +1331,9 @@ findings:
     leak: 0.008
     synonyms: [peeing a lot, weeing a lot, peeing more, weeing more, urinary frequency,
       urinary urgency, polyuria, keep needing to pee, keep needing to wee, peeing constantly,
-      nocturia, peeing at night, urinating often]
+      nocturia, peeing at night, urinating often, urinating lot, urine frequently, urge to pee,
+      need to pee, toilet all the time, going to toilet more, urgency and frequency,
+      increased urination, always needing toilet, always peeing, up to pee, wetting bed again]
   cloudy_urine:
     name: Cloudy or smelly urine
     question: Is your urine cloudy or foul-smelling?
@@ -1046,32 +1356,46 @@ findings:
     question: Do you have pain in your side, just below the ribs at the back?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.002
-    synonyms: [loin pain, kidney pain, pain in my side, loin to groin, pain side to groin]
+    synonyms: [loin pain, kidney pain, loin to groin, costovertebral tenderness, cva tenderness,
+      renal angle, side and back pain, radiating to groin, kidney stone]
   pain_in_waves:
     name: Flank pain in waves
     question: Does the pain in your side come in waves?
     requires: flank_pain
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.08
-    synonyms: [renal colic, side pain waves, colicky flank pain, colicky loin pain]
+    synonyms: [renal colic, side pain waves, colicky flank pain, colicky loin pain,
+      pain comes in waves]
   weak_stream:
     name: Weak urine stream
     question: Is your stream weak or slow to start?
     when: {sex: [male], age: [40-54, 55-74, 75-plus]}
     leak: 0.004
-    synonyms: [poor stream, weak flow, dribbling urine, hesitancy, slow stream, weak stream]
+    synonyms: [poor stream, weak flow, dribbling urine, hesitancy, slow stream, weak stream,
+      trouble starting urine, trouble urinating, straining to urinate, incomplete emptying,
+      slow flow]
   cannot_pass_urine:
     name: Urinary retention
     question: Is your bladder full, yet you cannot pass urine?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0001
-    synonyms: [cannot pass urine, cannot pee, cannot wee, cannot urinate, cannot empty bladder]
+    synonyms: [cannot pass urine, cannot pee, cannot wee, cannot urinate, cannot empty bladder,
+      bladder full cannot, not pass any urine, no urine coming out, nothing comes out bladder,
+      cannot void]
+  stress_leaks:
+    name: Leaks on coughing or rushing
+    question: Do you leak a little urine when you cough, laugh or rush to the toilet?
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.008
+    synonyms: [leak urine coughing, leak urine sneezing, leak urine laughing, leak when I cough,
+      leak when I sneeze, stress incontinence, overactive bladder]
   testicle_pain:
     name: Testicle pain
     question: Do you have pain in a testicle?
     when: {sex: [male]}
     leak: 0.001
-    synonyms: [testicular pain, scrotal pain, balls hurt, pain in scrotum, testis pain]
+    synonyms: [testicular pain, scrotal pain, balls hurt, pain in scrotum, testis pain,
+      tender testicle, sore nuts, ball hurts, testicle agony, torsion]
   testicle_swelling:
     name: Swollen testicle
     question: Is a testicle swollen, or is there a lump in it?
@@ -1084,6 +1408,13 @@ findings:
     when: {sex: [male], age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0005
     synonyms: [discharge from penis, pus from penis, urethral discharge, penis dripping]
+  genital_sores:
+    name: Genital sores
+    question: Do you have blisters or sores on your genitals?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0004
+    synonyms: [genital blisters, genital ulcer, sores on penis, blisters on penis, sores on vulva,
+      blisters on vulva, sores on vagina, blisters on vagina, genital herpes]
 
   # Periods, pregnancy and breasts
   pregnant:
@@ -1092,7 +1423,9 @@ findings:
     when: {sex: [female], age: [12-17, 18-39, 40-54]}
     complaint: false
     leak: 0.03
-    synonyms: [pregnancy, positive pregnancy test, expecting a baby, gestation, trimester]
+    synonyms: [pregnancy, positive pregnancy test, expecting a baby, gestation, trimester,
+      pregnant and bleeding, bleeding in pregnancy, weeks along, gravida, weeks gestation,
+      primigravida]
   late_pregnancy:
     name: Over 20 weeks pregnant
     question: Are you more than 20 weeks pregnant?
@@ -1100,7 +1433,9 @@ findings:
     when: {sex: [female], age: [12-17, 18-39, 40-54]}
     complaint: false
     leak: 0.35
-    synonyms: [third trimester, heavily pregnant, late pregnancy, nearly full term]
+    synonyms: [third trimester, heavily pregnant, late pregnancy, nearly full term,
+      over 20 weeks gestation, over 20 weeks along, over 4 months pregnant, over 20 wks pregnant,
+      pregnant over 20 weeks, due next week]
   reduced_movements:
     name: Reduced fetal movements
     question: Is the baby moving less than usual?
@@ -1108,7 +1443,9 @@ findings:
     when: {sex: [female], age: [12-17, 18-39, 40-54]}
     leak: 0.015
     synonyms: [baby not moving, baby moving less, fewer kicks, baby stopped kicking,
-      baby not kicking, baby stopped moving, not felt baby move]
+      baby not kicking, baby stopped moving, not felt baby move, no fetal movement,
+      decreased fetal movement, baby quieter, cannot feel baby, baby barely moving,
+      less movement baby, reduced foetal movements, baby kicking less]
   waters_broken:
     name: Waters broken
     question: Have your waters broken, or are you having regular contractions?
@@ -1116,13 +1453,23 @@ findings:
     when: {sex: [female], age: [12-17, 18-39, 40-54]}
     leak: 0.003
     synonyms: [water broke, leaking amniotic fluid, regular contractions, contractions started,
-      labour started, labor started]
+      labour started, labor started, contractions, waters gone, gush of fluid, in labour, in labor,
+      ruptured membranes]
+  recent_birth:
+    name: Recent birth
+    question: Have you given birth in the last six weeks?
+    when: {sex: [female], age: [12-17, 18-39, 40-54]}
+    complaint: false
+    leak: 0.006
+    synonyms: [gave birth, given birth, postpartum, postnatal, just had a baby, caesarean, cesarean]
   missed_period:
     name: Missed period
     question: Is your period late?
     when: {sex: [female], age: [12-17, 18-39, 40-54]}
     leak: 0.01
-    synonyms: [late period, period overdue, no period, amenorrhea, skipped period]
+    synonyms: [late period, period overdue, no period, amenorrhea, skipped period, amenorrhoea,
+      not had period, period not come, last period over 4 weeks, last menstrual period over 4 weeks,
+      periods stopped]
   vaginal_bleeding:
     name: Vaginal bleeding
     question: Do you have vaginal bleeding that is not a normal period?
@@ -1130,14 +1477,18 @@ findings:
     leak: 0.003
     synonyms: [bleeding from vagina, bleeding between periods, bleeding after sex,
       bleeding down below, postmenopausal bleeding, passing clots, blood in underwear,
-      vaginal spotting, light spotting, spotting blood, brown spotting]
+      vaginal spotting, light spotting, spotting blood, brown spotting, spotting,
+      pregnant and bleeding, bleeding in pregnancy, bleeding after menopause, blood in knickers,
+      bleeding down there, pv bleeding, intermenstrual bleeding, postcoital bleeding,
+      blood in panties]
   soaking_pads:
     name: Soaking through pads
     question: Are you soaking a pad an hour or more?
     requires: vaginal_bleeding
     when: {sex: [female], age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.01
-    synonyms: [heavy vaginal bleeding, pad every hour, soaked pads, large clots]
+    synonyms: [heavy vaginal bleeding, pad every hour, soaked pads, large clots, soaking a pad,
+      flooding pads, bleeding through pads, vaginal bleeding heavily]
   shoulder_tip_pain:
     name: Shoulder tip pain
     question: Do you also have pain at the very tip of your shoulder?
@@ -1182,7 +1533,8 @@ findings:
     requires: vaginal_discharge
     when: {sex: [female], age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.1
-    synonyms: [cottage cheese, curdy discharge, white discharge, clumpy discharge]
+    synonyms: [cottage cheese, curdy discharge, white discharge, clumpy discharge, thick discharge,
+      cheesy discharge]
   fishy_discharge:
     name: Fishy discharge
     question: Does the discharge smell fishy?
@@ -1196,7 +1548,8 @@ findings:
     when: {sex: [female], age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.003
     synonyms: [itchy vagina, itchy vulva, vulvar itching, itchy down below, itchy down there,
-      sore vulva, thrush, yeast infection]
+      sore vulva, thrush, yeast infection, vulval itching, vaginal soreness, vaginal irritation,
+      vaginal burning, itchy privates, vulval soreness, itchy genitals]
   painful_sex:
     name: Pain during sex
     question: Is sex painful?
@@ -1208,7 +1561,8 @@ findings:
     question: Have you found a lump in a breast, or a change in its skin or nipple?
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0008
-    synonyms: [lump in boob, breast mass, nipple discharge, inverted nipple, breast dimpling]
+    synonyms: [lump in boob, breast mass, nipple discharge, inverted nipple, breast dimpling,
+      puckered breast, breast skin change]
   breast_pain:
     name: Breast pain
     question: Is a breast painful?
@@ -1223,41 +1577,51 @@ findings:
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.02
     synonyms: [backache, lower back pain, lumbago, pulled back, stiff back, back spasm, lumbar pain,
-      bad back]
+      bad back, tweaked back, strained back, put back out, threw back out, back gone, spine pain,
+      back seized, back strain, back stiffness, wrenched back, did my back in,
+      pain between shoulder blades, lumbar strain]
   sciatic_pain:
     name: Pain down the leg
     question: Does pain shoot from your back or buttock down a leg?
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.002
     synonyms: [sciatica, shooting leg pain, radiating down leg, shoots down leg, buttock pain,
-      going down leg]
+      going down leg, down rear leg, radicular pain, pain from back to leg, shoots into foot,
+      spreading into leg, down my leg]
   both_legs_weak:
     name: Both legs weak or numb
     question: Are both legs newly weak or numb?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0002
     synonyms: [both legs weak, both legs numb, legs giving way, bilateral leg weakness,
-      bilateral sciatica, cannot move legs, down both legs]
+      bilateral sciatica, cannot move legs, down both legs, legs weak, legs numb, legs buckling,
+      legs not working, paraplegia, legs paralysed, legs paralyzed, weakness lower limbs,
+      weakness lower extremities]
   saddle_numbness:
     name: Saddle numbness
     question: Are you numb between your legs or around your bottom?
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0001
     synonyms: [numb between legs, numb groin, numb genitals, numb buttocks, numb bottom, numb bum,
-      saddle anaesthesia, saddle anesthesia, numb perineum, numb when wiping, numb crotch]
+      saddle anaesthesia, saddle anesthesia, numb perineum, numb when wiping, numb crotch,
+      numb anus, numb privates, numb inner thighs, numb down there, numb saddle, perineal numbness,
+      perianal numbness, numb private parts, cannot feel urine, numb back passage]
   incontinence:
     name: Loss of bladder or bowel control
     question: Have you newly lost control of your bladder or bowels?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0005
     synonyms: [incontinence, incontinent, wet myself, wetting myself, soiled myself, leaking urine,
-      lost bladder control, cannot control bladder, lost bowel control]
+      lost bladder control, cannot control bladder, lost bowel control, wet self, urinated self,
+      cannot hold urine, cannot control bowels, cannot control urine, urinary incontinence,
+      faecal incontinence, fecal incontinence]
   neck_pain:
     name: Neck pain
     question: Does your neck hurt?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.008
-    synonyms: [cricked neck, crick in neck, whiplash, neck spasm, wry neck]
+    synonyms: [cricked neck, crick in neck, whiplash, neck spasm, wry neck, pulled neck,
+      strained neck, cannot turn head]
   worse_on_movement:
     name: Worse with movement
     question: Is the pain worse with movement, and better at rest?
@@ -1265,13 +1629,15 @@ findings:
     complaint: false
     leak: 0.02
     synonyms: [worse when bending, worse when moving, better with rest, worse with activity,
-      worse on stairs]
+      worse on stairs, hurts to move, hurts to bend, worse walking, worse lifting, worse twisting,
+      hurts to walk, eases with rest]
   joint_pain:
     name: Joint pain
     question: Do you have pain in a joint or limb?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.015
-    synonyms: [arthralgia, leg pain, arm pain, limb pain, arthritis]
+    synonyms: [arthralgia, leg pain, arm pain, limb pain, arthritis, limping, aching joints,
+      thigh pain, shin pain, pulled muscle, pulled hamstring, groin strain, tendonitis]
   joint_site:
     name: Site of joint pain
     question: Which part hurts most?
@@ -1282,13 +1648,16 @@ findings:
     leak: {shoulder: 0.06, elbow: 0.03, wrist or hand: 0.06, hip: 0.05, knee: 0.08,
       ankle or foot: 0.06, big toe: 0.01}
     value_synonyms:
-      shoulder: [shoulder pain, frozen shoulder]
-      elbow: [elbow pain, tennis elbow]
-      wrist or hand: [wrist pain, hand pain, finger pain, thumb pain]
-      hip: [hip pain]
-      knee: [knee pain]
-      ankle or foot: [ankle pain, foot pain, heel pain]
-      big toe: [toe pain, big toe, podagra]
+      shoulder: [shoulder pain, frozen shoulder, stiff shoulder, rotator cuff, shoulder injury]
+      elbow: [elbow pain, tennis elbow, swollen elbow]
+      wrist or hand: [wrist pain, hand pain, finger pain, thumb pain, swollen wrist, sprained wrist,
+        knuckle pain, broken wrist, swollen finger, jammed finger]
+      hip: [hip pain, stiff hip, broken hip]
+      knee: [knee pain, swollen knee, twisted knee, stiff knee, hot knee, knee gave way,
+        knee locked]
+      ankle or foot: [ankle pain, foot pain, heel pain, twisted ankle, sprained ankle, rolled ankle,
+        swollen ankle, broken ankle, sole pain, achilles, plantar fasciitis, went over on ankle]
+      big toe: [toe pain, big toe, podagra, gout, swollen toe]
   joint_swelling:
     name: Swollen joint
     question: Is the painful part swollen?
@@ -1296,7 +1665,8 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.05
     synonyms: [swollen knee, swollen wrist, swollen elbow, swollen toe, swollen knuckles,
-      swollen finger, puffy knee]
+      swollen finger, puffy knee, swollen ankle, swollen foot, swollen hand, joint effusion,
+      knee effusion, ballooned]
   hot_joint:
     name: Hot, red joint
     question: Is the joint hot or red?
@@ -1313,6 +1683,14 @@ findings:
     leak: 0.12
     synonyms: [morning stiffness, stiff knee, stiff hands, stiff hip, stiff shoulder, stiff fingers,
       creaky knees]
+  many_joints:
+    name: Many joints affected
+    question: Are several joints affected, on both sides of the body?
+    requires: joint_pain
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.06
+    synonyms: [both hands stiff, both hands swollen, multiple joints, several joints, polyarthritis,
+      both wrists, both shoulders]
   cannot_use_limb:
     name: Cannot bear weight
     question: Are you unable to stand on, or use, the painful limb?
@@ -1320,20 +1698,26 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.01
     synonyms: [cannot put weight, cannot stand on, cannot walk on, refusing to walk,
-      cannot move wrist, cannot bend knee, cannot move knee, cannot use hand]
+      cannot move wrist, cannot bend knee, cannot move knee, cannot use hand, cannot weight bear,
+      cannot walk, not bear weight, not put weight, not walking, not using arm, cannot move ankle,
+      cannot straighten, cannot grip]
   injury:
     name: Recent injury
     question: Did this start with a fall, twist or knock?
     leak: 0.004
     synonyms: [injured, fell, fall, twisted, sprained, tripped, rolled ankle, went over on ankle,
-      landed badly, fallen]
+      landed badly, fallen, twisted ankle, sprained ankle, sprained wrist, twisted knee, slipped,
+      stumbled, trauma, tackle, accident, stubbed, jammed finger, heard a crack, heard a snap,
+      heard a pop, broken wrist, broken ankle, broken hip, broken arm, broken leg, broke arm,
+      broke leg, fracture]
   deformity:
     name: Deformed limb
     question: Does the limb look bent out of shape, or is bone showing?
     requires: injury
     leak: 0.004
     synonyms: [bone sticking out, looks deformed, odd angle, wrong angle, out of shape, dislocated,
-      looks crooked]
+      looks crooked, bone showing, bone through skin, bent wrong way, deformed, deformity,
+      out of socket, leg shortened, open fracture, funny angle]
   bruising:
     name: Bruising
     question: Is there bruising?
@@ -1345,30 +1729,45 @@ findings:
     leak: 0.0001
     synonyms: [car crash, car accident, hit by car, fell off ladder, fell from roof,
       fell from height, stab wound, gunshot, electrocuted, nearly drowned, motorbike crash,
-      stabbed with knife, run over by car]
+      stabbed with knife, run over by car, road accident, traffic accident, motor vehicle,
+      collision, was stabbed, been stabbed, been shot, was shot, knocked off bike, fell down stairs,
+      thrown from horse, electric shock, drowning, motorcycle accident, crashed car, crushed under,
+      amputated, cut off finger, strangled, fell out window, fell off scaffolding]
   head_blow:
     name: Blow to the head
     question: Have you had a blow to the head in the last few days?
     leak: 0.0005
     synonyms: [hit head, banged head, bumped head, head injury, knocked head, fell on head,
-      concussion, bump on head]
+      concussion, bump on head, head trauma, smacked head, whacked head, cracked head, struck head,
+      kicked in head, punched in head, landed on head, knock to head, bashed head, concussed,
+      cut head]
   wound:
     name: Cut or graze
     question: Do you have a cut or graze?
     leak: 0.003
-    synonyms: [cut, graze, grazed, scrape, wound, laceration, gash, scratch on skin]
+    synonyms: [cut, graze, grazed, scrape, wound, laceration, gash, scratch on skin, cut wrist,
+      sliced, splinter, skinned knee, abrasion, nicked]
   deep_wound:
     name: Deep cut
     question: Is the cut deep or gaping?
     requires: wound
     leak: 0.01
-    synonyms: [gaping wound, deep wound, deep gash, needs stitches, puncture wound, stepped on nail]
+    synonyms: [gaping wound, deep wound, deep gash, needs stitches, puncture wound, stepped on nail,
+      cut to bone, deep laceration, rusty nail, can see fat, wide open cut]
+  ingrown_nail:
+    name: Sore skin beside a nail
+    question: Is the skin beside a nail red and sore?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0008
+    synonyms: [ingrown toenail, ingrowing toenail, infected toenail, infected nail, pus nail,
+      swollen nail, sore toenail, paronychia, whitlow]
   burn:
     name: Burn or scald
     question: Have you burned or scalded your skin?
     leak: 0.0003
     synonyms: [scalded, burnt, sunburn, sunburnt, spilled boiling water, burned hand, burned arm,
-      burned finger, oven burn]
+      burned finger, oven burn, burned self, hot oil, touched stove, boiling water, hot iron,
+      kettle, burned leg, sunburned]
   severe_burn:
     name: Large or deep burn
     question: Is the burn bigger than your hand, white or charred, or on the face?
@@ -1381,7 +1780,8 @@ findings:
     question: Has an animal or a person bitten you and broken the skin?
     leak: 0.0002
     synonyms: [dog bite, cat bite, bitten by dog, bitten by cat, dog bit, cat bit, human bite,
-      bat bite, bitten by bat]
+      bat bite, bitten by bat, bitten by animal, bitten by monkey, bitten by fox, bitten by raccoon,
+      rat bite, bit by dog, bit by cat, mauled]
 
   # Skin
   rash:
@@ -1389,7 +1789,8 @@ findings:
     question: Do you have a rash or spots?
     leak: 0.006
     synonyms: [red spots, red bumps, skin eruption, blotches, red patches, little spots,
-      covered in spots]
+      covered in spots, spots, spotty, skin lesions, breaking out, red dots, bumps on skin,
+      red marks, exanthem, papules, blotchy]
   rash_look:
     name: Look of the rash
     question: What does the rash look like?
@@ -1400,13 +1801,18 @@ findings:
     leak: {small flat spots: 0.15, blisters: 0.03, raised welts: 0.03, dry or scaly: 0.1,
       golden crusts: 0.01, ring shaped: 0.01, pimples: 0.04}
     value_synonyms:
-      small flat spots: [flat spots, pink spots, maculopapular, fine rash, sandpaper rash]
-      blisters: [blisters, blistering rash, vesicles, vesicular, fluid filled spots]
-      raised welts: [hives, welts, wheals, urticaria, nettle rash, raised rash]
-      dry or scaly: [scaly, flaky, dry patches, eczema, peeling skin, dry rash]
+      small flat spots: [flat spots, pink spots, maculopapular, fine rash, sandpaper rash,
+        macular rash, pinprick rash, heat rash, viral rash, measles]
+      blisters: [blisters, blistering rash, vesicles, vesicular, fluid filled spots, chickenpox,
+        chicken pox, fluid filled bumps, bullae]
+      raised welts: [hives, welts, wheals, urticaria, nettle rash, raised rash, weals,
+        raised itchy bumps, raised patches, raised lumps itchy]
+      dry or scaly: [scaly, flaky, dry patches, eczema, peeling skin, dry rash, psoriasis, plaques,
+        silvery scales, itchy and peeling, flaking, scaling, athletes foot, lichenified, dermatitis]
       golden crusts: [honey coloured crust, honey colored crust, yellow crust, crusty sores,
-        golden crust]
-      ring shaped: [ring shaped, circular rash, bullseye, round patch, ringworm, target rash]
+        golden crust, impetigo, yellow scabs, weeping sores]
+      ring shaped: [ring shaped, circular rash, bullseye, round patch, ringworm, target rash,
+        bulls eye, red ring, erythema migrans, annular, red circle]
       pimples: [pimples, acne, zits, blackheads, whiteheads, pustules]
   rash_site:
     name: Site of the rash
@@ -1419,12 +1825,18 @@ findings:
       one strip on one side: 0.01, groin or nappy area: 0.03}
     value_synonyms:
       widespread: [rash all over, spots all over, rash everywhere, spots everywhere,
-        widespread rash]
+        widespread rash, all over body, whole body rash, covered in hives, covered in rash,
+        covered in spots, hives all over, generalised rash, generalized rash, diffuse rash,
+        rash on trunk]
       face: [rash on face, spots on face, rash around mouth, rash on cheeks]
       hands or feet: [rash on hands, rash on feet, spots on hands, spots on feet, between toes,
-        between fingers]
-      skin creases: [behind knees, inside elbows, elbow creases, skin folds, flexural]
-      one strip on one side: [rash one side, band of rash, strip of rash, dermatomal]
+        between fingers, rash on palms, rash on soles, blisters on hands, blisters on feet,
+        athletes foot, rash on wrists, rash on ankles]
+      skin creases: [behind knees, inside elbows, elbow creases, skin folds, flexural, antecubital,
+        popliteal, crook of elbow, rash in armpit, rear knees, rash on elbows inside]
+      one strip on one side: [rash one side, band of rash, strip of rash, dermatomal,
+        stripe of blisters, band of blisters, rash in stripe, line of blisters, blisters one side,
+        shingles, dermatome, unilateral rash]
       groin or nappy area: [nappy rash, diaper rash, groin rash, rash on bottom]
   nonblanching_rash:
     name: Non-blanching rash
@@ -1432,7 +1844,9 @@ findings:
     requires: rash
     leak: 0.005
     synonyms: [rash does not fade, spots do not fade, purple rash, purple spots, petechiae,
-      petechial, purpura, fails glass test, rash like bruises, nonblanching]
+      petechial, purpura, fails glass test, rash like bruises, nonblanching, non blanching,
+      not blanch, not fade, not disappear press, not disappear glass, still see under glass,
+      purpuric, dark red spots, blood spots skin, purple blotches, purple dots, stays under glass]
   painful_rash:
     name: Painful rash
     question: Does the skin there burn or hurt?
@@ -1440,6 +1854,12 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.04
     synonyms: [burning rash, stinging rash, tender rash, painful blisters, shingles]
+  skin_peeling_off:
+    name: Skin coming away
+    question: Is the skin coming away in sheets, or are the mouth and eyes raw as well?
+    requires: rash
+    leak: 0.001
+    synonyms: [skin peeling off, skin sloughing, skin coming off, skin falling off]
   itching:
     name: Itching
     question: Is your skin itchy?
@@ -1452,6 +1872,12 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.1
     synonyms: [itchy at night, scratching all night, itchy in bed, nocturnal itch]
+  scalp_itch:
+    name: Itchy scalp
+    question: Is your scalp itchy?
+    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.002
+    synonyms: [itchy head, scratching head, lice, nits, dandruff]
   dry_skin:
     name: Dry skin
     question: Is your skin unusually dry?
@@ -1462,26 +1888,38 @@ findings:
     question: Is there an area of skin that is red, warm and swollen?
     leak: 0.002
     synonyms: [red swollen skin, red hot leg, warm to touch, hot to touch, red area, erythema,
-      red shin, red leg, skin redness]
+      red shin, red leg, skin redness, hot red patch, red and warm, red and hot,
+      red and swollen skin, inflamed skin, cellulitis, red calf, red arm, warm red, infected cut,
+      infected wound, wound red, red around cut, red around bite, erythema and warmth]
   spreading_redness:
     name: Spreading redness
     question: Is the red area getting bigger?
     requires: hot_red_skin
     leak: 0.05
     synonyms: [red streaks, redness getting bigger, red area growing, red line tracking,
-      red area spreading]
+      red area spreading, red spreading, red streaking, red line up, red patch bigger, lymphangitis]
+  dusky_skin:
+    name: Skin turning dark
+    question: Is the red area turning purple or black, or far more painful than it looks?
+    requires: hot_red_skin
+    leak: 0.004
+    synonyms: [skin turning black, skin turning purple, dusky skin, pain out of proportion,
+      necrotic, gangrene, turning black]
   pus_lump:
     name: Boil
     question: Is there a painful lump in the skin, or pus coming from it?
     leak: 0.001
-    synonyms: [abscess, pus filled lump, painful lump, oozing pus, infected cyst]
+    synonyms: [abscess, pus filled lump, painful lump, oozing pus, infected cyst, carbuncle,
+      furuncle, lump with pus, tender lump, red lump]
   changing_mole:
     name: Changing mole
     question: Has a mole or skin mark changed, bled or failed to heal?
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0006
     synonyms: [mole growing, mole bleeding, mole darker, irregular mole, new mole, mole bigger,
-      itchy mole, sore not healing]
+      itchy mole, sore not healing, mole changed, mole larger, mole black, mole uneven,
+      mole asymmetric, melanoma, dark spot growing, mole crusty, suspicious mole, scab not healing,
+      freckle changed, mole colours, mole colors]
   wart:
     name: Wart
     question: Is there a small, rough, painless growth on a hand or foot?
@@ -1493,7 +1931,8 @@ findings:
     question: Have you been bitten or stung by an insect?
     leak: 0.002
     synonyms: [insect bite, bug bite, mosquito bite, bee sting, wasp sting, stung, spider bite,
-      hornet]
+      hornet, midge bites, flea bites, ant bites, bed bugs, stung by bee, stung by wasp, horsefly,
+      bitten by mosquito, bitten by insect]
 
   # Mood
   low_mood:
@@ -1501,21 +1940,24 @@ findings:
     question: Have you been feeling low or hopeless?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.012
-    synonyms: [depressed, depression, sad, hopeless, tearful, worthless, miserable mood, despair]
+    synonyms: [depressed, depression, sad, hopeless, tearful, worthless, miserable mood, despair,
+      feeling low, feeling down, miserable, feel empty, unhappy, down in the dumps, feeling blue,
+      feel numb inside, cry every day, cannot cope, sadness]
   lost_interest:
     name: Loss of interest
     question: Have you lost interest in the things you used to enjoy?
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.005
     synonyms: [no motivation, lost interest, anhedonia, do not enjoy anything, no interest,
-      no pleasure]
+      no pleasure, not enjoy, cannot be bothered, no joy, withdrawn, apathy, unmotivated]
   anxious:
     name: Anxiety
     question: Have you been feeling anxious or on edge?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.015
     synonyms: [anxious, nervous, on edge, constant worry, stressed, cannot relax,
-      cannot stop worrying, overthinking]
+      cannot stop worrying, overthinking, worrying, worried all the time, stress, tense, restless,
+      overwhelmed, racing thoughts]
   panic:
     name: Panic
     question: Do you get sudden waves of intense fear?
@@ -1528,13 +1970,16 @@ findings:
     question: Are you sleeping badly?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.035
-    synonyms: [insomnia, cannot sleep, trouble sleeping, waking early, sleeping badly, lying awake]
+    synonyms: [insomnia, cannot sleep, trouble sleeping, waking early, sleeping badly, lying awake,
+      not sleeping, barely sleeping, sleepless, trouble asleep, cannot asleep, waking at night,
+      broken sleep, keeps me awake, no sleep]
   poor_concentration:
     name: Poor concentration
     question: Is it hard to concentrate?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.008
-    synonyms: [cannot concentrate, cannot focus, brain fog, forgetful, trouble concentrating]
+    synonyms: [cannot concentrate, cannot focus, brain fog, trouble concentrating, foggy head,
+      trouble focusing, cannot think straight]
   suicidal_thoughts:
     name: Suicidal thoughts
     question: Have you had thoughts of ending your life or harming yourself?
@@ -1543,7 +1988,12 @@ findings:
     synonyms: [suicidal, suicide, want to die, kill myself, end my life, end it all,
       better off dead, self harm, cutting myself, do not want to live, no reason to live,
       wish I was dead, kill himself, kill herself, take own life, not worth living, harming myself,
-      better off without me]
+      better off without me, ending my life, ending things, not want to be here,
+      not want to be alive, not want to wake up, no point living, no point going on,
+      wish I were dead, harm self, wanna die, thoughts of dying, thoughts of death,
+      suicidal ideation, top myself, unalive, rather be dead, tired of living, life is pointless,
+      hurting myself on purpose, want to hurt myself, want to disappear, take my life,
+      done with life]
   suicide_plan:
     name: Suicide plan
     question: Do you have a plan, or feel that you might act on those thoughts?
@@ -1551,13 +2001,26 @@ findings:
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.03
     synonyms: [plan to kill myself, going to kill myself, suicide note, suicide attempt,
-      tried to kill myself, stockpiling pills, hang myself, goodbye letter, goodbye note]
+      tried to kill myself, stockpiling pills, hang myself, goodbye letter, goodbye note,
+      about to jump, jump off bridge, going to jump, going to end it, plan to end life, plan to die,
+      shoot myself, slit wrists, cut my wrists, saved up pills, going to overdose, plan to overdose,
+      noose, attempted suicide, kill myself tonight, suicidal with plan, end it tonight,
+      jump in front of train]
   hallucinations:
     name: Hallucinations
     question: Are you hearing or seeing things that others do not?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0002
-    synonyms: [hearing voices, hallucinating, paranoid, delusions, psychosis, psychotic]
+    synonyms: [hearing voices, hallucinating, paranoid, delusions, psychosis, psychotic,
+      seeing things, voices telling, voices in head, paranoia, being watched, being followed,
+      spying on, delusional]
+  agitation:
+    name: Severe agitation
+    question: Is the patient very agitated, or behaving in a way that is strange for them?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.0006
+    synonyms: [agitated, manic, mania, acting strangely, behaving strangely, bizarre behaviour,
+      bizarre behavior, erratic behaviour, erratic behavior, combative]
 
   # History and triggers
   known_asthma:
@@ -1566,35 +2029,39 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     complaint: false
     leak: 0.08
-    synonyms: [asthmatic, reliever inhaler, albuterol, salbutamol]
+    synonyms: [asthmatic, reliever inhaler, albuterol, salbutamol, asthma attack, inhaler, ventolin]
   known_copd:
     name: COPD
     question: Do you have COPD or emphysema?
     when: {age: [40-54, 55-74, 75-plus]}
     complaint: false
     leak: 0.03
-    synonyms: [emphysema, chronic bronchitis, chronic lung disease, chronic obstructive]
+    synonyms: [emphysema, chronic bronchitis, chronic lung disease, chronic obstructive,
+      home oxygen, chronic obstructive pulmonary disease]
   known_diabetes:
     name: Diabetes
     question: Do you have diabetes?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     complaint: false
     leak: 0.05
-    synonyms: [diabetic, on insulin, metformin, gliclazide]
+    synonyms: [diabetic, on insulin, metformin, gliclazide, type 1 diabetes, type 2 diabetes, t1dm,
+      t2dm, insulin, diabetes mellitus]
   low_sugar:
     name: Low blood sugar
     question: Has a home test shown a low blood sugar?
     requires: known_diabetes
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.004
-    synonyms: [hypo, hypoglycaemia, hypoglycemia, low glucose, sugar dropped, sugars low]
+    synonyms: [hypo, hypoglycaemia, hypoglycemia, low glucose, sugar dropped, sugars low, sugar low,
+      glucose dropped, glucose crashed, hypoglycemic, hypoglycaemic]
   high_sugar:
     name: High blood sugar
     question: Has a home test shown a very high blood sugar, or ketones?
     requires: known_diabetes
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.03
-    synonyms: [ketones, hyperglycaemia, hyperglycemia, high glucose, sugars high]
+    synonyms: [ketones, hyperglycaemia, hyperglycemia, high glucose, sugars high, elevated glucose,
+      glucose reading high, sugars through the roof, ketoacidosis]
   fruity_breath:
     name: Fruity breath
     question: Does your breath smell fruity, like pear drops?
@@ -1607,42 +2074,56 @@ findings:
     complaint: false
     leak: 0.06
     synonyms: [previous heart attack, stent, heart bypass, coronary disease, heart condition,
-      heart failure]
+      heart failure, coronary artery disease, myocardial infarction, had a heart attack,
+      heart problems, pacemaker, chf, cad, ischaemic heart disease]
   high_blood_pressure:
     name: High blood pressure
     question: Have you been told that you have high blood pressure?
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     complaint: false
     leak: 0.15
-    synonyms: [hypertension, hypertensive, high bp, blood pressure tablets]
+    synonyms: [hypertension, hypertensive, high bp, blood pressure tablets, htn, amlodipine,
+      lisinopril, ramipril]
   smoker:
     name: Smoker
     question: Do you smoke, or did you for many years?
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     complaint: false
     leak: 0.2
-    synonyms: [smoking, cigarettes, pack a day, tobacco]
+    synonyms: [smoking, cigarettes, pack a day, tobacco, smoke, pack years, smoked]
   heavy_drinking:
     name: Heavy alcohol use
     question: Do you drink a lot of alcohol?
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     complaint: false
     leak: 0.06
-    synonyms: [alcoholic, heavy drinker, binge drinking, alcohol abuse, drinking heavily]
+    synonyms: [alcoholic, heavy drinker, binge drinking, alcohol abuse, drinking heavily,
+      alcoholism, drinks a lot of alcohol, bottle of wine a day, bottle of vodka,
+      alcohol dependence, heavy alcohol, binge]
+  stopped_alcohol:
+    name: Recently stopped drinking
+    question: Have you stopped or cut down your drinking in the last few days?
+    requires: heavy_drinking
+    when: {age: [18-39, 40-54, 55-74, 75-plus]}
+    complaint: false
+    leak: 0.02
+    synonyms: [alcohol withdrawal, stopped drinking alcohol, quit drinking, quit alcohol,
+      last drink, cold turkey]
   weak_immunity:
     name: Weakened immunity
     question: Is your immune system weakened, for instance by chemotherapy?
     complaint: false
     leak: 0.005
     synonyms: [chemotherapy, chemo, immunocompromised, immunosuppressed, transplant, neutropenic,
-      no spleen]
+      no spleen, hiv, cancer treatment, on steroids, methotrexate, splenectomy, neutropenia]
   blood_thinners:
     name: Blood thinners
     question: Do you take a blood thinner?
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     complaint: false
     leak: 0.03
-    synonyms: [warfarin, apixaban, rivaroxaban, anticoagulant, eliquis, xarelto]
+    synonyms: [warfarin, apixaban, rivaroxaban, anticoagulant, eliquis, xarelto, coumadin,
+      dabigatran, edoxaban, clopidogrel, anticoagulation, heparin]
   anti_inflammatories:
     name: Anti-inflammatory painkillers
     question: Do you often take ibuprofen, naproxen or aspirin?
@@ -1657,41 +2138,56 @@ findings:
     complaint: false
     leak: 0.03
     synonyms: [long flight, long haul, recent surgery, recent operation, after surgery, bedridden,
-      bed rest, leg in cast, long drive, hip replacement, knee replacement]
+      bed rest, leg in cast, long drive, hip replacement, knee replacement, flight, flew, plane,
+      postoperative, post op, operation last week, surgery last week, had surgery, had an operation,
+      immobile, immobilised, bedbound, in plaster, hospitalised, hospitalized, long car journey,
+      road trip, long journey]
   sick_contact:
     name: Contact with illness
     question: Has anyone close to you had the same thing?
     complaint: false
     leak: 0.06
-    synonyms: [going around, sick contacts, family has same, outbreak, others are ill]
+    synonyms: [going around, sick contacts, family has same, outbreak, others are ill,
+      everyone has it, same symptoms, daycare, nursery, classmates, caught it from]
+  unvaccinated:
+    name: Missed vaccinations
+    question: Have any routine vaccinations been missed?
+    complaint: false
+    leak: 0.06
+    synonyms: [unvaccinated, not vaccinated, unimmunised, unimmunized, no vaccines, missed jabs]
   suspect_food:
     name: Suspect food
     question: Did it start after food that may have been off?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     complaint: false
     leak: 0.015
-    synonyms: [food poisoning, dodgy takeaway, undercooked, spoiled food, bad seafood]
+    synonyms: [food poisoning, dodgy takeaway, undercooked, spoiled food, bad seafood, takeaway,
+      takeout, buffet, raw chicken, raw eggs, leftovers, bad food, oysters, street food, picnic]
   tropical_travel:
     name: Tropical travel
     question: In the last year, have you been somewhere with malaria?
     complaint: false
     leak: 0.01
     synonyms: [malaria, back from africa, trip to africa, trip to india, tropics,
-      returned from abroad, nigeria, ghana, kenya]
+      returned from abroad, nigeria, ghana, kenya, africa, india, pakistan, uganda, tanzania,
+      amazon, southeast asia, central america, south america, thailand, cambodia, indonesia, papua,
+      safari, tropical, cameroon, gambia, sudan, congo, haiti]
   tick_bite:
     name: Tick bite
     question: Have you had a tick bite, or been in long grass or woods, in the last month?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     complaint: false
     leak: 0.015
-    synonyms: [tick, ticks, hiking in woods, camping in woods]
+    synonyms: [tick, ticks, hiking in woods, camping in woods, hiking, camping, wooded area,
+      long grass]
   allergen_exposure:
     name: Possible allergen
     question: Did it start soon after a food, medicine or sting that you could be allergic to?
     complaint: false
     leak: 0.004
     synonyms: [peanuts, nuts, shellfish, allergic reaction, new medicine, new antibiotic,
-      nut allergy, epipen, prawns, shrimp, anaphylaxis]
+      nut allergy, epipen, prawns, shrimp, anaphylaxis, peanut butter, cashew, sesame, penicillin,
+      amoxicillin, allergic to, anaphylactic, started antibiotics, new tablets, walnut, satay]
   pollen_trigger:
     name: Worse with pollen or pets
     question: Is it worse around pollen, dust or animals?
@@ -1699,7 +2195,8 @@ findings:
     complaint: false
     leak: 0.015
     synonyms: [pollen, hay fever, hayfever, every spring, seasonal allergies, around cats,
-      dust allergy]
+      dust allergy, springtime, in spring, every summer, allergies, mowing, ragweed, pets,
+      allergic rhinitis]
   new_skin_contact:
     name: New skin contact
     question: Has the skin touched a new soap, cosmetic, metal or plant?
@@ -1713,7 +2210,8 @@ findings:
     complaint: false
     leak: 0.025
     synonyms: [lifting, lifted, gym, workout, gardening, moving furniture, moving boxes, overdid,
-      shoveling]
+      shoveling, heavy box, marathon, long run, decorating, digging, tennis, repetitive, shovelling,
+      moving house]
   swimming:
     name: Recent swimming
     question: Have you been swimming lately?
@@ -1721,13 +2219,21 @@ findings:
     complaint: false
     leak: 0.06
     synonyms: [swimming, swam, swimmer, surfing]
+  heat_exposure:
+    name: Exposure to heat
+    question: Did it start after time in great heat?
+    complaint: false
+    leak: 0.005
+    synonyms: [heatwave, heat wave, heat stroke, heatstroke, sunstroke, hot sun, in the heat,
+      overheated, hot car, heat exhaustion]
   new_partner:
     name: New sexual partner
     question: Have you had sex without a condom with a new partner?
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     complaint: false
     leak: 0.03
-    synonyms: [unprotected sex, new partner, no condom, one night stand]
+    synonyms: [unprotected sex, new partner, no condom, one night stand, unprotected intercourse,
+      condom broke, multiple partners, sti, std, chlamydia, gonorrhoea, gonorrhea]
   breastfeeding:
     name: Breastfeeding
     question: Are you breastfeeding?
@@ -1743,12 +2249,14 @@ findings:
     role: clinician
     cost: 2
     leak: 0.04
+    synonyms: [tachycardia, tachycardic]
   low_blood_pressure:
     name: Hypotension
     question: Is the systolic pressure low for age (under 90 mmHg in an adult)?
     role: clinician
     cost: 2
     leak: 0.003
+    synonyms: [hypotensive, low bp, in shock]
   very_high_pressure:
     name: Blood pressure raised on measurement
     question: Is the blood pressure 140/90 mmHg or higher?
@@ -1762,7 +2270,7 @@ findings:
     role: clinician
     cost: 2
     leak: 0.002
-    synonyms: [hypoxia, hypoxic]
+    synonyms: [hypoxia, hypoxic, hypoxemia, hypoxaemia, desaturating, low sats, low oxygen]
   crackles:
     name: Lung crackles
     question: Are there crackles on listening to the chest?
@@ -1776,14 +2284,14 @@ findings:
     role: clinician
     cost: 3
     leak: 0.004
-    synonyms: [bulging tympanic membrane]
+    synonyms: [bulging tympanic membrane, red eardrum, red tympanic membrane]
   peritonism:
     name: Peritonism
     question: Is there guarding or percussion tenderness of the abdomen?
     role: clinician
     cost: 3
     leak: 0.002
-    synonyms: [guarding]
+    synonyms: [guarding, peritonitis, rebound tenderness]
   murphy_sign:
     name: Murphy's sign
     question: Does pressure under the right ribs arrest a deep breath?
@@ -1956,7 +2464,8 @@ diseases:
     findings: {sore_throat: 0.98, cough: 0.4, runny_nose: 0.35, hoarse: 0.28, fever: 0.28,
       temperature: {38 to 39: 0.3, 39 or more: 0.04}, swollen_glands: 0.22, tonsil_pus: 0.06,
       headache: 0.22, tiredness: 0.25, body_aches: 0.12, earache: 0.06, poor_appetite: 0.15,
-      sick_contact: 0.35, duration: {2-7 days: 0.55, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
+      sick_contact: 0.35, trouble_swallowing: 0.06,
+      duration: {2-7 days: 0.55, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
   strep_throat:
     name: Strep throat or tonsillitis
     prior: 11
@@ -1970,8 +2479,8 @@ diseases:
       poor_appetite: 0.35, abdominal_pain: 0.13, nausea: 0.15, vomiting: 0.09, rash: 0.06,
       rash_look: {small flat spots: 0.8}, rash_site: {widespread: 0.7}, earache: 0.1,
       body_aches: 0.15, cough: 0.06, sick_contact: 0.35, strep_test: 0.86, crp_raised: 0.45,
-      drooling: 0.02, muffled_voice: 0.03, cannot_open_mouth: 0.01,
-      duration: {2-7 days: 0.58, 1-3 weeks: 0.04}}
+      drooling: 0.02, muffled_voice: 0.03, cannot_open_mouth: 0.01, trouble_swallowing: 0.15,
+      red_tongue: 0.05, duration: {2-7 days: 0.58, 1-3 weeks: 0.04}}
   glandular_fever:
     name: Glandular fever (mononucleosis)
     prior: 1.6
@@ -1996,7 +2505,7 @@ diseases:
       muffled_voice: 0.68, drooling: 0.42, fever: 0.78,
       temperature: {38 to 39: 0.5, 39 or more: 0.3}, earache: 0.45, swollen_glands: 0.7,
       tonsil_pus: 0.4, severe_pain: 0.35, not_drinking: 0.25, tiredness: 0.35, crp_raised: 0.85,
-      duration: {2-7 days: 0.72, 1-3 weeks: 0.15}}
+      trouble_swallowing: 0.45, duration: {2-7 days: 0.72, 1-3 weeks: 0.15}}
   epiglottitis:
     name: Epiglottitis
     prior: 0.1
@@ -2006,7 +2515,7 @@ diseases:
     findings: {sore_throat: 0.93, drooling: 0.72, muffled_voice: 0.62, stridor: 0.48, fever: 0.78,
       temperature: {38 to 39: 0.35, 39 or more: 0.5}, breathless: 0.55, severe_breathlessness: 0.45,
       very_unwell: 0.5, not_drinking: 0.4, hoarse: 0.25, severe_pain: 0.25, crying: 0.5,
-      fast_pulse: 0.7, crp_raised: 0.8, duration: {2-7 days: 0.17}}
+      fast_pulse: 0.7, crp_raised: 0.8, trouble_swallowing: 0.6, duration: {2-7 days: 0.17}}
   sinusitis:
     name: Sinusitis
     prior: 15
@@ -2044,6 +2553,16 @@ diseases:
       runny_nose: 0.55, cough: 0.35, hearing_loss: 0.4, ear_discharge: 0.13, crying: 0.72,
       poor_sleep: 0.4, poor_appetite: 0.3, poor_feeding: 0.1, vomiting: 0.08, headache: 0.1,
       bulging_eardrum: 0.9, duration: {2-7 days: 0.42, 1-3 weeks: 0.03}}
+  mastoiditis:
+    name: Mastoiditis (infected bone behind the ear)
+    prior: 0.08
+    urgency: emergency
+    advice: Go to an emergency department now, as it needs antibiotics through a drip.
+    context: {age: [0.6, 5, 6, 2.5, 0.7, 0.3, 0.2, 0.12, 0.08]}
+    findings: {earache: 0.96, swelling_behind_ear: 0.9, fever: 0.8,
+      temperature: {38 to 39: 0.4, 39 or more: 0.48}, ear_discharge: 0.45, hearing_loss: 0.45,
+      headache: 0.4, crying: 0.8, tiredness: 0.5, bulging_eardrum: 0.75, crp_raised: 0.85,
+      duration: {2-7 days: 0.55, 1-3 weeks: 0.3}}
   outer_ear_infection:
     name: Outer ear infection
     prior: 7
@@ -2064,6 +2583,14 @@ diseases:
     findings: {hearing_loss: 0.95, tinnitus: 0.25, earache: 0.17, ear_itch: 0.2, lightheaded: 0.04,
       recurrent: 0.4, swimming: 0.1,
       duration: {2-7 days: 0.28, 1-3 weeks: 0.33, over 3 weeks: 0.26}}
+  sudden_deafness:
+    name: Sudden nerve deafness
+    prior: 0.15
+    urgency: urgent
+    advice: See a doctor today, as treatment works best in the first days.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
+    findings: {hearing_loss: 0.99, sudden_onset: 0.85, tinnitus: 0.7, lightheaded: 0.3,
+      vertigo: 0.7, duration: {2-7 days: 0.35, 1-3 weeks: 0.05}}
   nosebleed:
     name: Simple nosebleed
     prior: 2.5
@@ -2085,6 +2612,15 @@ diseases:
     context: {age: [0.01, 0.05, 1, 2.2, 2.2, 1.3, 0.7, 0.4, 0.25]}
     findings: {mouth_sores: 0.99, recurrent: 0.55, poor_appetite: 0.08, anxious: 0.08,
       swollen_glands: 0.04, duration: {2-7 days: 0.62, 1-3 weeks: 0.17, over 3 weeks: 0.01}}
+  oral_thrush:
+    name: Oral thrush
+    prior: 1
+    urgency: routine
+    advice: See a pharmacist or doctor for an antifungal gel.
+    context: {age: [14, 8, 1, 0.3, 0.3, 0.4, 0.5, 0.9, 1.5]}
+    findings: {white_mouth: 0.97, mouth_sores: 0.15, crying: 0.3, poor_feeding: 0.06,
+      lost_smell: 0.12, known_asthma: 0.15,
+      duration: {2-7 days: 0.45, 1-3 weeks: 0.35, over 3 weeks: 0.1}}
   cold_sore:
     name: Cold sore
     prior: 2.5
@@ -2120,7 +2656,7 @@ diseases:
       wheeze: 0.16, chest_pain: 0.13, pleuritic_pain: 0.15, chest_tender: 0.3, breathless: 0.09,
       fever: 0.16, temperature: {38 to 39: 0.25, 39 or more: 0.02}, headache: 0.17,
       body_aches: 0.16, hoarse: 0.12, poor_sleep: 0.22, smoker: 0.12, sick_contact: 0.25,
-      duration: {2-7 days: 0.42, 1-3 weeks: 0.46, over 3 weeks: 0.05}}
+      coughing_fits: 0.04, duration: {2-7 days: 0.42, 1-3 weeks: 0.46, over 3 weeks: 0.05}}
   pneumonia:
     name: Pneumonia
     prior: 8
@@ -2180,7 +2716,7 @@ diseases:
     findings: {cough: 0.98, barking_cough: 0.93, hoarse: 0.65, stridor: 0.25, runny_nose: 0.62,
       fever: 0.52, temperature: {38 to 39: 0.5, 39 or more: 0.12}, breathless: 0.22,
       chest_indrawing: 0.15, crying: 0.55, poor_sleep: 0.45, sore_throat: 0.15, sick_contact: 0.25,
-      duration: {2-7 days: 0.35}}
+      drooling: 0.01, duration: {2-7 days: 0.35}}
   bronchiolitis:
     name: Bronchiolitis
     prior: 2.6
@@ -2192,8 +2728,19 @@ diseases:
     findings: {cough: 0.96, runny_nose: 0.9, wheeze: 0.68, breathless: 0.62, fast_breathing: 0.75,
       chest_indrawing: 0.25, poor_feeding: 0.5, fever: 0.4,
       temperature: {38 to 39: 0.45, 39 or more: 0.06}, crying: 0.5, little_urine: 0.1,
-      vomiting: 0.14, sick_contact: 0.4, crackles: 0.6, low_oxygen: 0.14,
+      vomiting: 0.14, sick_contact: 0.4, crackles: 0.6, low_oxygen: 0.14, breathing_pauses: 0.04,
       duration: {2-7 days: 0.72, 1-3 weeks: 0.08}}
+  whooping_cough:
+    name: Whooping cough
+    prior: 0.4
+    urgency: urgent
+    advice: >-
+      Ring a doctor today and keep away from babies; call an ambulance for blue lips or pauses in
+      breathing.
+    context: {age: [5, 3, 1.5, 1.8, 2, 0.8, 0.8, 0.5, 0.3]}
+    findings: {cough: 0.99, coughing_fits: 0.88, vomiting: 0.4, runny_nose: 0.35, poor_sleep: 0.5,
+      tiredness: 0.3, breathing_pauses: 0.15, blue_lips: 0.03, unvaccinated: 0.35,
+      sick_contact: 0.35, duration: {2-7 days: 0.1, 1-3 weeks: 0.48, over 3 weeks: 0.4}}
   # Breathlessness, chest pain, fainting and coughed blood are set near the rates in Miniati et al.,
   # PLoS ONE 2012 (pmc.ncbi.nlm.nih.gov/articles/PMC3288010) and PIOPED, as quoted by Medscape.
   pulmonary_embolism:
@@ -2207,7 +2754,8 @@ diseases:
       severe_breathlessness: 0.25, calf_pain: 0.32, leg_swelling: 0.28, immobility: 0.45,
       palpitations: 0.28, lightheaded: 0.25, sweating: 0.15, fever: 0.1, anxious: 0.15,
       pregnant: 0.05, fast_pulse: 0.45, low_oxygen: 0.35, d_dimer_raised: 0.95,
-      troponin_raised: 0.25, duration: {2-7 days: 0.28, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
+      troponin_raised: 0.25, recent_birth: 0.08,
+      duration: {2-7 days: 0.28, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
   pneumothorax:
     name: Collapsed lung
     prior: 0.25
@@ -2218,6 +2766,16 @@ diseases:
       sudden_onset: 0.87, fast_breathing: 0.4, severe_breathlessness: 0.22, cough: 0.15,
       smoker: 0.5, palpitations: 0.15, back_pain: 0.12, fast_pulse: 0.45, low_oxygen: 0.25,
       chest_xray_abnormal: 0.92, duration: {2-7 days: 0.14, 1-3 weeks: 0.01}}
+  choking:
+    name: Blocked airway
+    prior: 0.1
+    urgency: emergency
+    advice: >-
+      Call an ambulance. If they cannot cough, give five blows between the shoulder blades and
+      follow the call handler.
+    context: {age: [0.5, 5, 5, 1, 0.4, 0.4, 0.5, 0.8, 1.6]}
+    findings: {choking: 0.96, sudden_onset: 0.95, cough: 0.65, breathless: 0.75,
+      severe_breathlessness: 0.65, stridor: 0.42, wheeze: 0.25, blue_lips: 0.28, drooling: 0.25}
   lung_cancer:
     name: Possible lung cancer
     prior: 0.5
@@ -2228,6 +2786,25 @@ diseases:
       tiredness: 0.55, poor_appetite: 0.38, chest_pain: 0.25, hoarse: 0.12, smoker: 0.86,
       night_sweats: 0.12, chest_xray_abnormal: 0.8,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.07, over 3 weeks: 0.91}}
+  tuberculosis:
+    name: Tuberculosis
+    prior: 0.12
+    urgency: urgent
+    advice: Ring a doctor today to arrange a chest X-ray, and mention any contact with TB.
+    context: {age: [0.1, 0.2, 0.3, 0.3, 0.7, 1.5, 1.2, 0.9, 0.9]}
+    findings: {cough: 0.88, phlegm: 0.65, cough_blood: 0.28, night_sweats: 0.62, weight_loss: 0.68,
+      fever: 0.6, long_fever: 0.8, tiredness: 0.7, poor_appetite: 0.5, tropical_travel: 0.35,
+      weak_immunity: 0.12, chest_xray_abnormal: 0.9,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.1, over 3 weeks: 0.88}}
+  sleep_apnoea:
+    name: Sleep apnoea
+    prior: 1.2
+    urgency: routine
+    advice: See a doctor about a sleep study, and do not drive when sleepy.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1], sex: [0.6, 1.5]}
+    findings: {snoring: 0.95, tiredness: 0.85, poor_sleep: 0.5, headache: 0.28,
+      poor_concentration: 0.4, high_blood_pressure: 0.4, weight_gain: 0.2,
+      duration: {1-3 weeks: 0.02, over 3 weeks: 0.97}}
 
   # Heart and circulation
   # About one in five has no chest pain, so that sweating, nausea and jaw ache can carry the diagnosis.
@@ -2271,6 +2848,15 @@ diseases:
       pale: 0.42, nausea: 0.25, breathless: 0.17, cold_limb: 0.09, very_unwell: 0.42,
       high_blood_pressure: 0.68, smoker: 0.52, low_blood_pressure: 0.35, fast_pulse: 0.5,
       d_dimer_raised: 0.92, duration: {2-7 days: 0.05}}
+  cardiac_arrest:
+    name: Cardiac arrest or coma
+    prior: 0.1
+    urgency: emergency
+    advice: Call an ambulance. If they are not breathing normally, start chest compressions at once.
+    context: {age: [0.8, 0.3, 0.15, 0.1, 0.15, 0.3, 0.8, 1.7, 3]}
+    findings: {unresponsive: 0.99, fainting: 0.8, sudden_onset: 0.85, blue_lips: 0.5,
+      mottled_skin: 0.4, pale: 0.4, drowsy: 0.4, seizure: 0.1, chest_pain: 0.2, heart_disease: 0.4,
+      low_blood_pressure: 0.85}
   heart_failure:
     name: Heart failure
     prior: 2
@@ -2282,6 +2868,16 @@ diseases:
       poor_appetite: 0.2, severe_breathlessness: 0.07, fast_breathing: 0.15, heart_disease: 0.58,
       high_blood_pressure: 0.55, crackles: 0.55, low_oxygen: 0.18, chest_xray_abnormal: 0.65,
       ecg_fibrillation: 0.25, duration: {2-7 days: 0.2, 1-3 weeks: 0.35, over 3 weeks: 0.38}}
+  pericarditis:
+    name: Pericarditis or myocarditis
+    prior: 0.25
+    urgency: emergency
+    advice: Go to an emergency department now for an ECG and blood tests.
+    context: {age: [0.002, 0.003, 0.02, 0.2, 1.3, 1.8, 1.1, 0.6, 0.3], sex: [0.65, 1.4]}
+    findings: {chest_pain: 0.97, pleuritic_pain: 0.8, chest_pain_lying: 0.78,
+      chest_pain_lasting: 0.75, fever: 0.42, breathless: 0.35, palpitations: 0.25, tiredness: 0.45,
+      body_aches: 0.25, ecg_ischaemia: 0.55, troponin_raised: 0.35, crp_raised: 0.65,
+      duration: {2-7 days: 0.48, 1-3 weeks: 0.08}}
   atrial_fibrillation:
     name: Atrial fibrillation or other fast rhythm
     prior: 2
@@ -2293,6 +2889,17 @@ diseases:
       fainting: 0.03, high_blood_pressure: 0.45, heart_disease: 0.22, heavy_drinking: 0.1,
       fast_pulse: 0.78, ecg_fibrillation: 0.78,
       duration: {2-7 days: 0.24, 1-3 weeks: 0.13, over 3 weeks: 0.13}}
+  fast_rhythm:
+    name: Bouts of fast heart rhythm
+    prior: 1
+    urgency: urgent
+    advice: >-
+      Get an ECG today; call an ambulance if it does not settle, or you feel faint or have chest
+      pain.
+    context: {age: [0.1, 0.05, 0.05, 0.3, 1, 1.4, 1.3, 1, 0.7]}
+    findings: {palpitations: 0.98, sudden_onset: 0.85, irregular_beat: 0.12, recurrent: 0.62,
+      lightheaded: 0.42, breathless: 0.28, chest_pain: 0.14, anxious: 0.2, fainting: 0.04,
+      fast_pulse: 0.55, duration: {2-7 days: 0.1, 1-3 weeks: 0.06, over 3 weeks: 0.15}}
   deep_vein_thrombosis:
     name: Deep vein thrombosis
     prior: 1.3
@@ -2302,6 +2909,34 @@ diseases:
     findings: {leg_swelling: 0.87, calf_pain: 0.82, hot_red_skin: 0.35, immobility: 0.48,
       joint_pain: 0.2, worse_on_movement: 0.2, fever: 0.04, pregnant: 0.05, d_dimer_raised: 0.95,
       duration: {2-7 days: 0.56, 1-3 weeks: 0.17, over 3 weeks: 0.02}}
+  limb_ischaemia:
+    name: Blocked artery in a limb
+    prior: 0.08
+    urgency: emergency
+    advice: Call an ambulance now, as the limb can be lost within hours.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.003, 0.08, 0.7, 2.3, 3.4]}
+    findings: {cold_limb: 0.95, sudden_onset: 0.78, joint_pain: 0.6, calf_pain: 0.55,
+      severe_pain: 0.6, tingling: 0.65, smoker: 0.6, heart_disease: 0.45, ecg_fibrillation: 0.35,
+      duration: {2-7 days: 0.12}}
+  claudication:
+    name: Narrowed leg arteries
+    prior: 0.7
+    urgency: routine
+    advice: See a doctor; get help at once if a foot turns cold, pale or painful at rest.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.003, 0.08, 0.7, 2.3, 3.4]}
+    findings: {calf_pain: 0.96, calf_pain_walking: 0.92, smoker: 0.75, recurrent: 0.6,
+      known_diabetes: 0.3, high_blood_pressure: 0.5, heart_disease: 0.3,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.06, over 3 weeks: 0.92}}
+  varicose_veins:
+    name: Varicose veins
+    prior: 1.3
+    urgency: routine
+    advice: >-
+      Raise your legs when resting and see a doctor if they ache; go today for a hot, swollen
+      calf.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
+    findings: {varicose_veins: 0.98, calf_pain: 0.35, ankle_swelling: 0.35, itching: 0.22,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.04, over 3 weeks: 0.94}}
   simple_faint:
     name: Simple faint
     prior: 2
@@ -2337,7 +2972,7 @@ diseases:
       vision_loss: 0.13, double_vision: 0.07, blurred_vision: 0.1, headache: 0.17, vomiting: 0.06,
       drowsy: 0.08, high_blood_pressure: 0.58, heart_disease: 0.22, known_diabetes: 0.15,
       smoker: 0.22, focal_deficit: 0.82, very_high_pressure: 0.65, ct_head_bleed: 0.12,
-      ecg_fibrillation: 0.2, duration: {2-7 days: 0.06, 1-3 weeks: 0.01}}
+      ecg_fibrillation: 0.2, trouble_swallowing: 0.12, duration: {2-7 days: 0.06, 1-3 weeks: 0.01}}
   subarachnoid_haemorrhage:
     name: Bleed around the brain
     prior: 0.25
@@ -2384,6 +3019,26 @@ diseases:
     findings: {headache: 0.99, band_headache: 0.74, neck_pain: 0.35, recurrent: 0.55, anxious: 0.28,
       poor_sleep: 0.25, tiredness: 0.3, poor_concentration: 0.12, light_sensitivity: 0.05,
       temple_tender: 0.04, duration: {2-7 days: 0.28, 1-3 weeks: 0.16, over 3 weeks: 0.18}}
+  cluster_headache:
+    name: Cluster headache
+    prior: 0.25
+    urgency: urgent
+    advice: >-
+      See a doctor today, as ordinary painkillers do not work and a first attack needs checking.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1], sex: [0.45, 1.7]}
+    findings: {headache: 0.99, one_sided_headache: 0.96, eye_watering_headache: 0.88, eye_pain: 0.6,
+      severe_pain: 0.68, red_eye: 0.45, itchy_eyes: 0.55, runny_nose: 0.5, recurrent: 0.85,
+      poor_sleep: 0.5, duration: {2-7 days: 0.25, 1-3 weeks: 0.42, over 3 weeks: 0.25}}
+  brain_tumour:
+    name: Raised pressure in the head, as from a tumour
+    prior: 0.12
+    urgency: urgent
+    advice: See a doctor today; call an ambulance for a fit, drowsiness or weakness.
+    context: {age: [0.1, 0.2, 0.5, 0.6, 0.5, 0.7, 1.1, 1.5, 1.4]}
+    findings: {headache: 0.82, vomiting: 0.42, nausea: 0.45, blurred_vision: 0.38,
+      double_vision: 0.2, unsteady: 0.35, poor_concentration: 0.35, memory_loss: 0.25,
+      seizure: 0.15, one_sided_weakness: 0.15, tiredness: 0.4, focal_deficit: 0.5,
+      duration: {2-7 days: 0.04, 1-3 weeks: 0.26, over 3 weeks: 0.68}}
   seizure:
     name: Seizure
     prior: 0.7
@@ -2473,6 +3128,25 @@ diseases:
     findings: {tingling: 0.97, hand_tingling: 0.97, joint_pain: 0.5,
       joint_site: {wrist or hand: 0.93}, poor_sleep: 0.42, overuse: 0.3, recurrent: 0.35,
       pregnant: 0.06, duration: {2-7 days: 0.04, 1-3 weeks: 0.17, over 3 weeks: 0.77}}
+  dementia:
+    name: Dementia
+    prior: 1
+    urgency: routine
+    advice: >-
+      See a doctor with someone who knows you well; confusion that comes on over hours or days
+      needs help at once.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.001, 0.003, 0.08, 1.3, 7]}
+    findings: {memory_loss: 0.98, poor_concentration: 0.55, lost_interest: 0.3, low_mood: 0.2,
+      poor_sleep: 0.22, confusion: 0.05, duration: {1-3 weeks: 0.01, over 3 weeks: 0.98}}
+  neuropathy:
+    name: Nerve damage in the feet
+    prior: 1
+    urgency: routine
+    advice: See a doctor for blood tests, and check your feet daily for sores.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.003, 0.08, 0.7, 2.3, 3.4]}
+    findings: {tingling: 0.98, foot_tingling: 0.95, hand_tingling: 0.22, known_diabetes: 0.55,
+      heavy_drinking: 0.15, unsteady: 0.15, poor_sleep: 0.3,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.06, over 3 weeks: 0.92}}
 
   # Belly and bowels
   gastroenteritis:
@@ -2487,7 +3161,7 @@ diseases:
       pain_eased_by_stool: 0.25, fever: 0.28, temperature: {38 to 39: 0.35, 39 or more: 0.06},
       poor_appetite: 0.52, tiredness: 0.35, body_aches: 0.15, headache: 0.17, chills: 0.1,
       bloating: 0.14, lightheaded: 0.08, thirst: 0.08, crying: 0.4, sick_contact: 0.38,
-      suspect_food: 0.28, duration: {2-7 days: 0.34, 1-3 weeks: 0.02}}
+      suspect_food: 0.28, projectile_vomiting: 0.06, duration: {2-7 days: 0.34, 1-3 weeks: 0.02}}
   severe_gastroenteritis:
     name: Gut infection with dehydration or bleeding
     prior: 4
@@ -2512,8 +3186,8 @@ diseases:
     context: {age: [0.02, 0.02, 0.02, 0.1, 0.35, 1, 1.4, 1.4, 1.1]}
     findings: {heartburn: 0.94, abdominal_pain: 0.35, belly_pain_site: {upper middle: 0.88},
       pain_after_food: 0.68, chest_pain: 0.2, recurrent: 0.62, bloating: 0.3, nausea: 0.2,
-      cough: 0.12, hoarse: 0.08, sore_throat: 0.06, poor_sleep: 0.16,
-      duration: {2-7 days: 0.18, 1-3 weeks: 0.26, over 3 weeks: 0.42}}
+      cough: 0.12, hoarse: 0.08, sore_throat: 0.06, poor_sleep: 0.16, trouble_swallowing: 0.03,
+      chest_pain_lying: 0.3, duration: {2-7 days: 0.18, 1-3 weeks: 0.26, over 3 weeks: 0.42}}
   peptic_ulcer:
     name: Stomach ulcer or gastritis
     prior: 3.5
@@ -2563,6 +3237,17 @@ diseases:
       belly_pain_moving: 0.4, not_drinking: 0.35, severe_pain: 0.28, groin_lump: 0.13, fever: 0.12,
       crying: 0.8, poor_feeding: 0.8, peritonism: 0.4, fast_pulse: 0.52,
       duration: {2-7 days: 0.37, 1-3 weeks: 0.02}}
+  perforation:
+    name: Perforated gut (peritonitis)
+    prior: 0.2
+    urgency: emergency
+    advice: Call an ambulance now, and do not eat or drink.
+    context: {age: [0.05, 0.03, 0.03, 0.05, 0.1, 0.6, 1, 1.6, 2.5]}
+    findings: {abdominal_pain: 0.99, severe_belly_pain: 0.92, belly_pain_moving: 0.88,
+      belly_pain_site: {upper middle: 0.3, lower left: 0.12}, sudden_onset: 0.72, severe_pain: 0.6,
+      nausea: 0.55, vomiting: 0.4, fever: 0.4, sweating: 0.38, bloating: 0.38, very_unwell: 0.45,
+      anti_inflammatories: 0.35, peritonism: 0.92, fast_pulse: 0.75, crp_raised: 0.7,
+      duration: {2-7 days: 0.1}}
   gallstones:
     name: Gallstone pain
     prior: 2.2
@@ -2622,6 +3307,16 @@ diseases:
       abdominal_pain: 0.45, belly_pain_site: {upper right: 0.75}, itching: 0.28, fever: 0.24,
       vomiting: 0.2, weight_loss: 0.18, body_aches: 0.17, heavy_drinking: 0.32,
       tropical_travel: 0.12, duration: {2-7 days: 0.35, 1-3 weeks: 0.38, over 3 weeks: 0.2}}
+  liver_failure:
+    name: Liver failure
+    prior: 0.1
+    urgency: emergency
+    advice: Go to an emergency department now, and take a list of every medicine taken.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
+    findings: {jaundice: 0.92, confusion: 0.68, drowsy: 0.48, dark_urine: 0.6, bloating: 0.5,
+      nausea: 0.6, vomiting: 0.35, tiredness: 0.8, easy_bruising: 0.42, abdominal_pain: 0.45,
+      belly_pain_site: {upper right: 0.65}, heavy_drinking: 0.5, ankle_swelling: 0.3,
+      poison_taken: 0.15, duration: {2-7 days: 0.48, 1-3 weeks: 0.28, over 3 weeks: 0.12}}
   irritable_bowel:
     name: Irritable bowel syndrome
     prior: 7
@@ -2632,6 +3327,17 @@ diseases:
       pain_eased_by_stool: 0.72, bloating: 0.82, diarrhoea: 0.52, constipation: 0.45,
       bowel_change: 0.5, pain_after_food: 0.42, recurrent: 0.8, anxious: 0.28, tiredness: 0.28,
       nausea: 0.16, duration: {2-7 days: 0.03, 1-3 weeks: 0.08, over 3 weeks: 0.87}}
+  inflammatory_bowel:
+    name: Crohn's disease or ulcerative colitis
+    prior: 0.7
+    urgency: routine
+    advice: See a doctor this week for blood and stool tests, or today with fever or much blood.
+    context: {age: [0.002, 0.003, 0.02, 0.2, 1.3, 1.8, 1.1, 0.6, 0.3]}
+    findings: {diarrhoea: 0.9, rectal_bleeding: 0.55, abdominal_pain: 0.75,
+      belly_pain_site: {lower left: 0.3, lower right: 0.28}, weight_loss: 0.48, tiredness: 0.68,
+      bowel_change: 0.72, recurrent: 0.5, mouth_sores: 0.12, joint_pain: 0.14, fever: 0.12,
+      low_haemoglobin: 0.4, crp_raised: 0.4,
+      duration: {2-7 days: 0.02, 1-3 weeks: 0.16, over 3 weeks: 0.8}}
   constipation:
     name: Constipation
     prior: 8
@@ -2664,6 +3370,16 @@ diseases:
       abdominal_pain: 0.4, diarrhoea: 0.3, constipation: 0.25, poor_appetite: 0.28, bloating: 0.22,
       pale: 0.2, low_haemoglobin: 0.5,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.07, over 3 weeks: 0.91}}
+  gullet_narrowing:
+    name: Narrowing or cancer of the gullet
+    prior: 0.3
+    urgency: routine
+    advice: >-
+      See a doctor within days to arrange a camera test, or at once if you cannot swallow fluids.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.003, 0.08, 0.7, 2.3, 3.4]}
+    findings: {trouble_swallowing: 0.96, weight_loss: 0.52, heartburn: 0.45, vomiting: 0.2,
+      poor_appetite: 0.35, smoker: 0.45, hoarse: 0.1,
+      duration: {2-7 days: 0.02, 1-3 weeks: 0.14, over 3 weeks: 0.82}}
   hernia:
     name: Groin hernia
     prior: 2
@@ -2676,6 +3392,24 @@ diseases:
       belly_pain_site: {lower middle: 0.2, lower left: 0.3, lower right: 0.35}, overuse: 0.35,
       worse_on_movement: 0.32, testicle_swelling: 0.08, recurrent: 0.25,
       duration: {2-7 days: 0.14, 1-3 weeks: 0.24, over 3 weeks: 0.54}}
+  strangulated_hernia:
+    name: Trapped hernia
+    prior: 0.12
+    urgency: emergency
+    advice: Go to an emergency department now, and do not eat or drink.
+    context: {age: [2, 1, 0.4, 0.2, 0.2, 0.5, 0.9, 1.6, 2.6], sex: [0.5, 1.6]}
+    findings: {groin_lump: 0.97, stuck_hernia: 0.92, abdominal_pain: 0.75, severe_belly_pain: 0.5,
+      vomiting: 0.58, nausea: 0.65, severe_pain: 0.45, bloating: 0.35, constipation: 0.3,
+      crying: 0.85, duration: {2-7 days: 0.15}}
+  threadworms:
+    name: Threadworms
+    prior: 1
+    urgency: self-care
+    advice: Ask a pharmacist for a worm medicine, and treat the whole household.
+    context: {age: [0.01, 0.1, 4, 6, 1, 0.3, 0.2, 0.05, 0.03]}
+    findings: {anal_discomfort: 0.97, itching: 0.6, night_itch: 0.85, poor_sleep: 0.42,
+      vulval_itch: 0.2, sick_contact: 0.25,
+      duration: {2-7 days: 0.4, 1-3 weeks: 0.38, over 3 weeks: 0.15}}
 
   # Babies and children
   childhood_virus:
@@ -2705,6 +3439,37 @@ diseases:
       temperature: {38 to 39: 0.52, 39 or more: 0.12}, tiredness: 0.38, poor_appetite: 0.32,
       mouth_sores: 0.14, headache: 0.15, crying: 0.45, sick_contact: 0.62,
       duration: {2-7 days: 0.56, 1-3 weeks: 0.04}}
+  scarlet_fever:
+    name: Scarlet fever
+    prior: 0.6
+    urgency: urgent
+    advice: See a doctor today for antibiotics.
+    context: {age: [0.3, 3, 7, 4, 0.7, 0.08, 0.03, 0.01, 0.01]}
+    findings: {fever: 0.93, temperature: {38 to 39: 0.42, 39 or more: 0.48}, sore_throat: 0.88,
+      rash: 0.97, rash_look: {small flat spots: 0.92},
+      rash_site: {widespread: 0.88, skin creases: 0.3}, red_tongue: 0.62, swollen_glands: 0.62,
+      tonsil_pus: 0.45, headache: 0.4, vomiting: 0.22, strep_test: 0.88, sick_contact: 0.4,
+      duration: {2-7 days: 0.62, 1-3 weeks: 0.03}}
+  measles:
+    name: Measles
+    prior: 0.1
+    urgency: urgent
+    advice: Ring a doctor today before going in, as it spreads easily.
+    context: {age: [0.5, 5, 5, 2.5, 1.5, 0.6, 0.2, 0.03, 0.01]}
+    findings: {fever: 0.98, temperature: {38 to 39: 0.25, 39 or more: 0.72}, rash: 0.92,
+      rash_look: {small flat spots: 0.92}, rash_site: {widespread: 0.8, face: 0.85}, cough: 0.88,
+      runny_nose: 0.85, red_eye: 0.78, white_mouth: 0.35, light_sensitivity: 0.25, long_fever: 0.35,
+      unvaccinated: 0.88, tiredness: 0.7, crying: 0.7, duration: {2-7 days: 0.85, 1-3 weeks: 0.08}}
+  kawasaki:
+    name: Kawasaki disease
+    prior: 0.05
+    urgency: emergency
+    advice: Take the child to an emergency department today, as early treatment protects the heart.
+    context: {age: [1, 9, 9, 1.5, 0.1, 0.003, 0.002, 0.002, 0.002]}
+    findings: {fever: 0.99, long_fever: 0.9, temperature: {38 to 39: 0.2, 39 or more: 0.78},
+      red_eye: 0.85, red_tongue: 0.85, rash: 0.82,
+      rash_site: {widespread: 0.8, hands or feet: 0.55}, swollen_glands: 0.55, crying: 0.88,
+      poor_appetite: 0.6, crp_raised: 0.92, duration: {2-7 days: 0.62, 1-3 weeks: 0.36}}
   hand_foot_mouth:
     name: Hand, foot and mouth disease
     prior: 2.2
@@ -2727,6 +3492,16 @@ diseases:
     findings: {crying: 0.99, drawing_up_legs: 0.58, recurrent: 0.72, bloating: 0.28,
       abdominal_pain: 0.18, vomiting: 0.06,
       duration: {2-7 days: 0.17, 1-3 weeks: 0.4, over 3 weeks: 0.36}}
+  teething:
+    name: Teething
+    prior: 1.3
+    urgency: self-care
+    advice: >-
+      Offer a cool teething ring. Teething does not cause a high fever, so get advice if there is
+      one.
+    context: {age: [0.2, 28, 5, 0.01, 0.001, 0.001, 0.001, 0.001, 0.001]}
+    findings: {teething: 0.95, crying: 0.72, poor_sleep: 0.5, poor_appetite: 0.22, earache: 0.1,
+      toothache: 0.25, duration: {2-7 days: 0.55, 1-3 weeks: 0.15, over 3 weeks: 0.03}}
   intussusception:
     name: Intussusception (telescoped bowel)
     prior: 0.1
@@ -2737,6 +3512,14 @@ diseases:
       severe_belly_pain: 0.6, vomiting: 0.78, green_vomit: 0.35, rectal_bleeding: 0.42, pale: 0.58,
       drowsy: 0.38, poor_feeding: 0.68, poor_appetite: 0.6, sudden_onset: 0.55, bloating: 0.22,
       duration: {2-7 days: 0.11}}
+  pyloric_stenosis:
+    name: Pyloric stenosis (blocked stomach outlet)
+    prior: 0.05
+    urgency: emergency
+    advice: Take the baby to an emergency department now.
+    context: {age: [115, 3, 0.01, 0.002, 0.002, 0.001, 0.001, 0.001, 0.001], sex: [0.4, 1.7]}
+    findings: {vomiting: 0.99, projectile_vomiting: 0.9, weight_loss: 0.5, little_urine: 0.45,
+      crying: 0.6, constipation: 0.3, not_drinking: 0.35, duration: {2-7 days: 0.6, 1-3 weeks: 0.3}}
   nappy_rash:
     name: Nappy rash
     prior: 2
@@ -2803,6 +3586,14 @@ diseases:
     findings: {weak_stream: 0.9, frequent_urination: 0.86, poor_sleep: 0.4, incontinence: 0.04,
       blood_in_urine: 0.03, tiredness: 0.12,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.06, over 3 weeks: 0.92}}
+  bladder_leaks:
+    name: Stress or urge incontinence
+    prior: 1.5
+    urgency: routine
+    advice: Start pelvic floor exercises, and see a clinician if it troubles you.
+    context: {age: [0.001, 0.001, 0.001, 0.002, 0.02, 0.6, 1.4, 1.6, 2], sex: [1.6, 0.25]}
+    findings: {stress_leaks: 0.96, frequent_urination: 0.45, incontinence: 0.2, recurrent: 0.5,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.04, over 3 weeks: 0.94}}
   urinary_retention:
     name: Acute urinary retention
     prior: 0.3
@@ -2851,6 +3642,15 @@ diseases:
       vaginal_discharge: 0.7, vaginal_bleeding: 0.14, painful_sex: 0.16, testicle_pain: 0.06,
       abdominal_pain: 0.08, belly_pain_site: {lower middle: 0.85}, frequent_urination: 0.1,
       duration: {2-7 days: 0.42, 1-3 weeks: 0.35, over 3 weeks: 0.13}}
+  genital_herpes:
+    name: Genital herpes
+    prior: 0.6
+    urgency: urgent
+    advice: Ring a sexual health clinic or doctor today, as tablets work best in the first days.
+    context: {age: [0.001, 0.001, 0.001, 0.002, 1, 2.8, 0.8, 0.2, 0.04]}
+    findings: {genital_sores: 0.97, painful_urination: 0.45, new_partner: 0.5, fever: 0.25,
+      vulval_itch: 0.4, recurrent: 0.35, body_aches: 0.2,
+      duration: {2-7 days: 0.65, 1-3 weeks: 0.12}}
 
   # Periods, pregnancy and breasts
   ectopic_pregnancy:
@@ -2887,6 +3687,24 @@ diseases:
       belly_pain_site: {upper middle: 0.42, upper right: 0.52}, nausea: 0.32, vomiting: 0.2,
       weight_gain: 0.25, high_blood_pressure: 0.38, reduced_movements: 0.14, seizure: 0.02,
       very_high_pressure: 0.96, urine_protein: 0.85, duration: {2-7 days: 0.38, 1-3 weeks: 0.07}}
+  placental_bleeding:
+    name: Bleeding from the placenta
+    prior: 0.12
+    urgency: emergency
+    advice: Call an ambulance or your maternity unit now.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
+    findings: {pregnant: 0.99, late_pregnancy: 0.98, vaginal_bleeding: 0.88, soaking_pads: 0.3,
+      abdominal_pain: 0.62, severe_belly_pain: 0.5, back_pain: 0.3, reduced_movements: 0.35,
+      sudden_onset: 0.7, lightheaded: 0.25, fast_pulse: 0.4}
+  labour:
+    name: Labour, which may be early
+    prior: 0.2
+    urgency: emergency
+    advice: Ring your maternity unit now.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
+    findings: {pregnant: 0.99, late_pregnancy: 0.98, waters_broken: 0.9, abdominal_pain: 0.72,
+      belly_pain_site: {lower middle: 0.6}, back_pain: 0.48, vaginal_discharge: 0.3,
+      vaginal_bleeding: 0.15}
   early_pregnancy:
     name: Early pregnancy or morning sickness
     prior: 3
@@ -2910,6 +3728,16 @@ diseases:
       severe_belly_pain: 0.8, sudden_onset: 0.72, nausea: 0.72, vomiting: 0.58, severe_pain: 0.48,
       belly_pain_moving: 0.45, flank_pain: 0.18, lightheaded: 0.15, fever: 0.07, peritonism: 0.35,
       duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
+  ovarian_cancer:
+    name: Ovarian cyst or cancer
+    prior: 0.25
+    urgency: routine
+    advice: See a doctor within days for an examination and a blood test.
+    context: {age: [0.001, 0.001, 0.001, 0.003, 0.05, 0.4, 1.3, 2, 1.9], sex: [1, 0]}
+    findings: {bloating: 0.85, abdominal_pain: 0.65,
+      belly_pain_site: {lower middle: 0.4, lower left: 0.18, lower right: 0.18},
+      poor_appetite: 0.55, frequent_urination: 0.38, weight_loss: 0.28, tiredness: 0.45,
+      bowel_change: 0.3, duration: {2-7 days: 0.01, 1-3 weeks: 0.08, over 3 weeks: 0.9}}
   pelvic_infection:
     name: Pelvic inflammatory disease
     prior: 1
@@ -2965,6 +3793,16 @@ diseases:
       belly_pain_site: {lower middle: 0.85}, painful_sex: 0.32, tiredness: 0.45,
       vaginal_bleeding: 0.22, irregular_periods: 0.22, bloating: 0.28, back_pain: 0.24,
       low_haemoglobin: 0.38, duration: {2-7 days: 0.05, 1-3 weeks: 0.08, over 3 weeks: 0.84}}
+  womb_bleeding:
+    name: Bleeding from the womb lining or cervix
+    prior: 0.8
+    urgency: routine
+    advice: >-
+      See a doctor within days; bleeding after the menopause or after sex always needs an
+      examination.
+    context: {age: [0.001, 0.001, 0.001, 0.005, 0.3, 1, 1.6, 1.3, 1], sex: [1, 0]}
+    findings: {vaginal_bleeding: 0.98, recurrent: 0.4, vaginal_discharge: 0.18, painful_sex: 0.14,
+      irregular_periods: 0.3, duration: {2-7 days: 0.25, 1-3 weeks: 0.25, over 3 weeks: 0.35}}
   menopause:
     name: Menopause
     prior: 4
@@ -2976,7 +3814,7 @@ diseases:
     findings: {hot_flushes: 0.9, night_sweats: 0.7, irregular_periods: 0.7, missed_period: 0.3,
       poor_sleep: 0.58, tiredness: 0.45, low_mood: 0.24, anxious: 0.26, poor_concentration: 0.32,
       painful_sex: 0.22, sweating: 0.2, palpitations: 0.12, weight_gain: 0.22,
-      duration: {2-7 days: 0.01, 1-3 weeks: 0.06, over 3 weeks: 0.92}}
+      heat_intolerance: 0.2, duration: {2-7 days: 0.01, 1-3 weeks: 0.06, over 3 weeks: 0.92}}
   mastitis:
     name: Mastitis
     prior: 0.9
@@ -2986,7 +3824,8 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
     findings: {breast_pain: 0.98, breastfeeding: 0.88, hot_red_skin: 0.72, fever: 0.62,
       temperature: {38 to 39: 0.55, 39 or more: 0.25}, chills: 0.42, body_aches: 0.45,
-      tiredness: 0.52, breast_lump: 0.38, duration: {2-7 days: 0.4, 1-3 weeks: 0.03}}
+      tiredness: 0.52, breast_lump: 0.38, recent_birth: 0.6,
+      duration: {2-7 days: 0.4, 1-3 weeks: 0.03}}
   breast_lump:
     name: Breast lump needing a check
     prior: 1.8
@@ -3012,7 +3851,7 @@ diseases:
       body_aches: 0.35, poor_appetite: 0.52, cough: 0.28, painful_urination: 0.14,
       hot_red_skin: 0.1, abdominal_pain: 0.15, rash: 0.09, nonblanching_rash: 0.6,
       poor_feeding: 0.82, crying: 0.55, abnormal_cry: 0.55, weak_immunity: 0.15, fast_pulse: 0.9,
-      low_blood_pressure: 0.42, low_oxygen: 0.3, crp_raised: 0.9,
+      low_blood_pressure: 0.42, low_oxygen: 0.3, crp_raised: 0.9, recent_birth: 0.05,
       duration: {2-7 days: 0.37, 1-3 weeks: 0.03}}
   anaphylaxis:
     name: Anaphylaxis
@@ -3027,7 +3866,7 @@ diseases:
       lip_swelling: 0.66, throat_swelling: 0.64, breathless: 0.72, severe_breathlessness: 0.48,
       wheeze: 0.45, lightheaded: 0.42, stridor: 0.17, hoarse: 0.22, vomiting: 0.22, nausea: 0.25,
       abdominal_pain: 0.14, fainting: 0.13, chest_pain: 0.18, palpitations: 0.25, insect_bite: 0.17,
-      fast_pulse: 0.72, low_blood_pressure: 0.32}
+      fast_pulse: 0.72, low_blood_pressure: 0.32, trouble_swallowing: 0.25}
   diabetic_ketoacidosis:
     name: Diabetic ketoacidosis
     prior: 0.35
@@ -3061,7 +3900,7 @@ diseases:
     context: {age: [0.002, 0.003, 0.02, 0.05, 0.15, 0.5, 1.5, 2, 1.3]}
     findings: {thirst: 0.82, frequent_urination: 0.82, tiredness: 0.68, weight_loss: 0.3,
       blurred_vision: 0.28, tingling: 0.17, vulval_itch: 0.17, known_diabetes: 0.22,
-      high_sugar: 0.75, high_blood_pressure: 0.32, glucose: {11 or more: 0.82},
+      high_sugar: 0.75, high_blood_pressure: 0.32, glucose: {11 or more: 0.82}, foot_tingling: 0.7,
       duration: {2-7 days: 0.04, 1-3 weeks: 0.2, over 3 weeks: 0.75}}
   hypothyroidism:
     name: Underactive thyroid
@@ -3073,6 +3912,16 @@ diseases:
       constipation: 0.38, low_mood: 0.3, poor_concentration: 0.35, body_aches: 0.2,
       heavy_periods: 0.2, hoarse: 0.1, tsh_raised: 0.98,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.04, over 3 weeks: 0.94}}
+  hyperthyroidism:
+    name: Overactive thyroid
+    prior: 0.7
+    urgency: routine
+    advice: See a doctor this week for a blood test, or today if your heart races at rest.
+    context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1], sex: [1.55, 0.33]}
+    findings: {weight_loss: 0.72, palpitations: 0.72, heat_intolerance: 0.7, shaky: 0.62,
+      anxious: 0.55, sweating: 0.45, tiredness: 0.6, poor_sleep: 0.45, diarrhoea: 0.22,
+      irregular_periods: 0.25, fast_pulse: 0.7,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.1, over 3 weeks: 0.88}}
   anaemia:
     name: Iron-deficiency anaemia
     prior: 3.5
@@ -3082,6 +3931,16 @@ diseases:
     findings: {tiredness: 0.93, pale: 0.58, breathless: 0.4, lightheaded: 0.42, palpitations: 0.24,
       headache: 0.26, heavy_periods: 0.48, feeling_cold: 0.24, poor_concentration: 0.22,
       low_haemoglobin: 0.98, duration: {2-7 days: 0.02, 1-3 weeks: 0.12, over 3 weeks: 0.85}}
+  blood_cancer:
+    name: Leukaemia or lymphoma
+    prior: 0.2
+    urgency: urgent
+    advice: See a doctor today or tomorrow for an examination and a blood count.
+    context: {age: [0.2, 0.3, 0.9, 0.6, 0.7, 0.6, 0.8, 1.5, 2]}
+    findings: {tiredness: 0.82, lasting_lump: 0.55, swollen_glands: 0.45, night_sweats: 0.45,
+      weight_loss: 0.48, easy_bruising: 0.42, bruising: 0.3, pale: 0.45, fever: 0.32,
+      long_fever: 0.6, itching: 0.14, nosebleed: 0.14, low_haemoglobin: 0.62,
+      duration: {2-7 days: 0.03, 1-3 weeks: 0.22, over 3 weeks: 0.74}}
   malaria:
     name: Malaria
     prior: 0.08
@@ -3093,6 +3952,38 @@ diseases:
       vomiting: 0.3, diarrhoea: 0.18, long_fever: 0.22, jaundice: 0.09, confusion: 0.06,
       crp_raised: 0.8, low_haemoglobin: 0.35,
       duration: {2-7 days: 0.56, 1-3 weeks: 0.11, over 3 weeks: 0.01}}
+  tick_fever:
+    name: Spotted fever from a tick
+    prior: 0.04
+    urgency: emergency
+    advice: >-
+      Go to an emergency department now and mention the tick, as antibiotics cannot wait for
+      tests.
+    context: {age: [0.1, 0.3, 0.9, 1.3, 1, 1, 1.2, 1.1, 0.6]}
+    findings: {tick_bite: 0.75, fever: 0.98, temperature: {38 to 39: 0.25, 39 or more: 0.7},
+      headache: 0.85, rash: 0.75, rash_look: {small flat spots: 0.9},
+      rash_site: {hands or feet: 0.7, widespread: 0.5}, nonblanching_rash: 0.42, body_aches: 0.75,
+      chills: 0.55, nausea: 0.55, vomiting: 0.45, confusion: 0.12, crp_raised: 0.8,
+      duration: {2-7 days: 0.78, 1-3 weeks: 0.08}}
+  heat_exhaustion:
+    name: Heat exhaustion
+    prior: 0.4
+    urgency: urgent
+    advice: >-
+      Cool down and drink now; call an ambulance if you are confused or no better in 30 minutes.
+    context: {age: [1, 1, 1, 1, 1, 1, 1, 1, 1]}
+    findings: {heat_exposure: 0.97, lightheaded: 0.75, sweating: 0.7, headache: 0.62,
+      tiredness: 0.75, nausea: 0.55, thirst: 0.6, fever: 0.25, dark_urine: 0.35, fainting: 0.1,
+      vomiting: 0.15, crying: 0.6, fast_pulse: 0.6}
+  heat_stroke:
+    name: Heat stroke
+    prior: 0.05
+    urgency: emergency
+    advice: Call an ambulance, and cool the person with water and fanning while you wait.
+    context: {age: [1, 1, 1, 0.5, 0.9, 0.9, 0.8, 1, 2.2]}
+    findings: {heat_exposure: 0.97, fever: 0.92, temperature: {38 to 39: 0.08, 39 or more: 0.9},
+      confusion: 0.85, drowsy: 0.5, fainting: 0.42, headache: 0.5, vomiting: 0.42, lightheaded: 0.5,
+      seizure: 0.12, very_unwell: 0.5, fast_pulse: 0.92}
   poisoning:
     name: Overdose or poisoning
     prior: 0.7
@@ -3105,6 +3996,18 @@ diseases:
       abdominal_pain: 0.24, lightheaded: 0.28, low_mood: 0.45, suicidal_thoughts: 0.42,
       suicide_plan: 0.55, headache: 0.14, unresponsive: 0.07, sweating: 0.12, seizure: 0.03,
       fast_pulse: 0.35, duration: {2-7 days: 0.03}}
+  alcohol_withdrawal:
+    name: Alcohol withdrawal
+    prior: 0.35
+    urgency: urgent
+    advice: >-
+      Get medical help today, as stopping suddenly can cause fits; call an ambulance for
+      confusion.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.03, 1.1, 1.9, 1.1, 0.25]}
+    findings: {heavy_drinking: 0.98, stopped_alcohol: 0.92, shaky: 0.9, sweating: 0.75,
+      anxious: 0.72, nausea: 0.55, vomiting: 0.3, poor_sleep: 0.62, palpitations: 0.42,
+      headache: 0.4, agitation: 0.2, hallucinations: 0.12, seizure: 0.05, confusion: 0.06,
+      fast_pulse: 0.7, duration: {2-7 days: 0.42}}
 
   # Mental health
   depression:
@@ -3118,7 +4021,8 @@ diseases:
     findings: {low_mood: 0.95, lost_interest: 0.82, tiredness: 0.76, poor_sleep: 0.72,
       poor_concentration: 0.58, poor_appetite: 0.38, anxious: 0.45, suicidal_thoughts: 0.07,
       weight_loss: 0.09, weight_gain: 0.1, headache: 0.14, recurrent: 0.35, heavy_drinking: 0.08,
-      suicide_plan: 0.02, duration: {2-7 days: 0.01, 1-3 weeks: 0.12, over 3 weeks: 0.86}}
+      suicide_plan: 0.02, memory_loss: 0.06,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.12, over 3 weeks: 0.86}}
   anxiety:
     name: Anxiety disorder
     prior: 13
@@ -3141,16 +4045,39 @@ diseases:
       shaky: 0.6, sweating: 0.42, lightheaded: 0.55, tingling: 0.45, hand_tingling: 0.8,
       chest_pain: 0.35, nausea: 0.24, sudden_onset: 0.75, recurrent: 0.62, fast_pulse: 0.45,
       duration: {2-7 days: 0.1, 1-3 weeks: 0.08, over 3 weeks: 0.14}}
+  insomnia:
+    name: Insomnia
+    prior: 3.5
+    urgency: self-care
+    advice: >-
+      Keep regular hours and avoid caffeine and screens late in the day; see a doctor if it lasts
+      over a month.
+    context: {age: [0.001, 0.001, 0.05, 0.15, 0.7, 1.2, 1.3, 1.2, 1.1]}
+    findings: {poor_sleep: 0.99, tiredness: 0.72, poor_concentration: 0.38, anxious: 0.22,
+      headache: 0.12, recurrent: 0.4, duration: {2-7 days: 0.1, 1-3 weeks: 0.28, over 3 weeks: 0.6}}
   suicidal_crisis:
     name: Suicidal crisis
     prior: 1.2
     urgency: emergency
-    advice: Call an emergency number or a crisis line now, and stay with someone until help comes.
+    advice: >-
+      Stay with someone, move away from anything you could use to hurt yourself, and ring your
+      emergency number or a crisis line now.
     context: {age: [0.001, 0.001, 0.002, 0.1, 1.2, 1.7, 1.3, 0.7, 0.5]}
     findings: {suicidal_thoughts: 0.99, suicide_plan: 0.8, low_mood: 0.92, lost_interest: 0.7,
       poor_sleep: 0.66, anxious: 0.5, tiredness: 0.48, poor_appetite: 0.35,
       poor_concentration: 0.38, heavy_drinking: 0.2, hallucinations: 0.06,
       duration: {2-7 days: 0.2, 1-3 weeks: 0.22, over 3 weeks: 0.41}}
+  psychosis:
+    name: Psychosis or mania
+    prior: 0.4
+    urgency: urgent
+    advice: >-
+      Ring a doctor or a mental health crisis line today; call an ambulance if anyone is in
+      danger.
+    context: {age: [0.001, 0.001, 0.001, 0.03, 1.3, 2.2, 0.9, 0.4, 0.3]}
+    findings: {hallucinations: 0.82, agitation: 0.68, poor_sleep: 0.72, anxious: 0.5,
+      poor_concentration: 0.5, suicidal_thoughts: 0.15, confusion: 0.1,
+      duration: {2-7 days: 0.25, 1-3 weeks: 0.38, over 3 weeks: 0.32}}
 
   # Back, joints and injuries
   # Harmless causes sometimes give a red flag too, here and elsewhere, as they do in practice.
@@ -3187,6 +4114,16 @@ diseases:
       cannot_pass_urine: 0.52, incontinence: 0.45, tingling: 0.68, severe_pain: 0.38,
       unsteady: 0.25, worse_on_movement: 0.48, constipation: 0.17, focal_deficit: 0.72,
       duration: {2-7 days: 0.38, 1-3 weeks: 0.13, over 3 weeks: 0.05}}
+  spinal_infection:
+    name: Infection or tumour of the spine
+    prior: 0.08
+    urgency: emergency
+    advice: Go to an emergency department today for a scan.
+    context: {age: [0.01, 0.02, 0.1, 0.1, 0.15, 0.5, 1, 1.9, 2.3]}
+    findings: {back_pain: 0.97, fever: 0.6, severe_pain: 0.45, night_sweats: 0.35,
+      weight_loss: 0.35, poor_sleep: 0.6, chills: 0.3, both_legs_weak: 0.3, sciatic_pain: 0.35,
+      weak_immunity: 0.3, tiredness: 0.5, crp_raised: 0.85,
+      duration: {2-7 days: 0.25, 1-3 weeks: 0.38, over 3 weeks: 0.34}}
   neck_strain:
     name: Neck strain
     prior: 7
@@ -3205,10 +4142,21 @@ diseases:
     advice: >-
       Keep active and book a routine appointment; a hot, swollen joint needs care the same day.
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.002, 0.08, 0.9, 2.4, 2.8]}
-    findings: {joint_pain: 0.99, joint_site: {shoulder: 0.04, wrist or hand: 0.18, hip: 0.22,
-      knee: 0.48, ankle or foot: 0.04, big toe: 0.02}, joint_stiffness: 0.74,
-      worse_on_movement: 0.78, joint_swelling: 0.26, recurrent: 0.5, poor_sleep: 0.2,
-      back_pain: 0.18, duration: {2-7 days: 0.02, 1-3 weeks: 0.07, over 3 weeks: 0.89}}
+    findings: {joint_pain: 0.99,
+      joint_site: {shoulder: 0.04, wrist or hand: 0.18, hip: 0.22, knee: 0.48, ankle or foot: 0.04, big toe: 0.02},
+      joint_stiffness: 0.74, worse_on_movement: 0.78, joint_swelling: 0.26, recurrent: 0.5,
+      poor_sleep: 0.2, back_pain: 0.18, many_joints: 0.3,
+      duration: {2-7 days: 0.02, 1-3 weeks: 0.07, over 3 weeks: 0.89}}
+  inflammatory_arthritis:
+    name: Rheumatoid arthritis or polymyalgia
+    prior: 1.3
+    urgency: routine
+    advice: See a doctor this week for blood tests, as early treatment protects the joints.
+    context: {age: [0.001, 0.001, 0.02, 0.05, 0.1, 0.6, 1.2, 1.8, 1.9], sex: [1.35, 0.6]}
+    findings: {joint_pain: 0.99, many_joints: 0.88, joint_stiffness: 0.92,
+      joint_site: {shoulder: 0.28, wrist or hand: 0.55, hip: 0.05, ankle or foot: 0.07},
+      joint_swelling: 0.62, hot_joint: 0.15, tiredness: 0.62, body_aches: 0.35, weight_loss: 0.12,
+      crp_raised: 0.45, duration: {2-7 days: 0.02, 1-3 weeks: 0.16, over 3 weeks: 0.8}}
   tendon_strain:
     name: Tendon or muscle overuse
     prior: 16
@@ -3257,7 +4205,7 @@ diseases:
     context: {age: [0.005, 0.03, 0.5, 1.6, 2.6, 1.4, 0.8, 0.5, 0.4]}
     findings: {injury: 0.96, joint_pain: 0.98,
       joint_site: {shoulder: 0.04, wrist or hand: 0.2, knee: 0.17, ankle or foot: 0.54},
-      ankle_swelling: 0.03, joint_swelling: 0.68, bruising: 0.45, worse_on_movement: 0.76,
+      ankle_swelling: 0.05, joint_swelling: 0.68, bruising: 0.45, worse_on_movement: 0.76,
       sudden_onset: 0.55, cannot_use_limb: 0.03, overuse: 0.18,
       duration: {2-7 days: 0.29, 1-3 weeks: 0.07, over 3 weeks: 0.01}}
   fracture:
@@ -3273,6 +4221,19 @@ diseases:
       joint_swelling: 0.86, cannot_use_limb: 0.78, bruising: 0.58, deformity: 0.16,
       severe_pain: 0.35, worse_on_movement: 0.82, sudden_onset: 0.65, tingling: 0.07, crying: 0.85,
       xray_fracture: 0.94, duration: {2-7 days: 0.13, 1-3 weeks: 0.01}}
+  major_injury:
+    name: Major injury
+    prior: 0.3
+    urgency: emergency
+    advice: >-
+      Call an ambulance, press firmly on any bleeding, and do not move the person unless they are
+      in danger.
+    context: {age: [0.1, 0.2, 0.5, 0.7, 1.4, 1.6, 0.9, 0.7, 0.9]}
+    findings: {major_trauma: 0.85, injury: 0.9, sudden_onset: 0.8, severe_pain: 0.55, wound: 0.55,
+      deep_wound: 0.65, heavy_bleeding: 0.38, bruising: 0.45, joint_pain: 0.45, deformity: 0.28,
+      neck_pain: 0.28, back_pain: 0.28, chest_pain: 0.25, abdominal_pain: 0.2, head_blow: 0.3,
+      breathless: 0.2, lightheaded: 0.3, pale: 0.3, crying: 0.8, fast_pulse: 0.6,
+      xray_fracture: 0.55}
   minor_cut:
     name: Minor cut or graze
     prior: 5
@@ -3303,6 +4264,16 @@ diseases:
     findings: {burn: 0.99, hot_red_skin: 0.45, rash: 0.14, rash_look: {blisters: 0.75},
       painful_rash: 0.8, sudden_onset: 0.35, crying: 0.6,
       duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
+  serious_burn:
+    name: Serious burn
+    prior: 0.2
+    urgency: emergency
+    advice: >-
+      Cool it under running water for 20 minutes, cover it with cling film, and get emergency
+      help.
+    context: {age: [0.3, 2, 3.5, 1, 0.9, 1, 0.8, 0.6, 0.7]}
+    findings: {burn: 0.99, severe_burn: 0.96, severe_pain: 0.55, hot_red_skin: 0.45, rash: 0.25,
+      rash_look: {blisters: 0.85}, sudden_onset: 0.6, crying: 0.9}
   animal_bite:
     name: Animal bite
     prior: 1.1
@@ -3324,8 +4295,18 @@ diseases:
     findings: {rash: 0.96, rash_look: {dry or scaly: 0.88},
       rash_site: {skin creases: 0.64, hands or feet: 0.32, face: 0.26, widespread: 0.16},
       itching: 0.94, dry_skin: 0.8, night_itch: 0.3, recurrent: 0.7, poor_sleep: 0.2,
-      known_asthma: 0.18, pollen_trigger: 0.17,
+      known_asthma: 0.18, pollen_trigger: 0.17, scalp_itch: 0.08,
       duration: {2-7 days: 0.1, 1-3 weeks: 0.22, over 3 weeks: 0.65}}
+  psoriasis:
+    name: Psoriasis
+    prior: 2
+    urgency: routine
+    advice: Use a moisturiser, and see a doctor for a treatment cream.
+    context: {age: [0.01, 0.02, 0.1, 0.3, 0.8, 1.3, 1.3, 1.1, 0.7]}
+    findings: {rash: 0.98, rash_look: {dry or scaly: 0.95},
+      rash_site: {widespread: 0.25, hands or feet: 0.15}, itching: 0.55, scalp_itch: 0.45,
+      dry_skin: 0.5, recurrent: 0.65, joint_pain: 0.14,
+      duration: {2-7 days: 0.02, 1-3 weeks: 0.1, over 3 weeks: 0.87}}
   contact_dermatitis:
     name: Contact dermatitis
     prior: 6
@@ -3350,6 +4331,16 @@ diseases:
       rash_site: {widespread: 0.72, face: 0.2}, itching: 0.95, allergen_exposure: 0.32,
       sudden_onset: 0.42, lip_swelling: 0.06, recurrent: 0.25, new_skin_contact: 0.1,
       duration: {2-7 days: 0.22, 1-3 weeks: 0.05, over 3 weeks: 0.05}}
+  severe_drug_rash:
+    name: Severe skin reaction to a medicine
+    prior: 0.03
+    urgency: emergency
+    advice: Go to an emergency department now, and take the medicine packet with you.
+    context: {age: [0.1, 0.3, 0.6, 0.8, 0.9, 1, 1.1, 1.1, 1.3]}
+    findings: {rash: 0.99, skin_peeling_off: 0.82, painful_rash: 0.82, rash_look: {blisters: 0.75},
+      rash_site: {widespread: 0.85, face: 0.55}, mouth_sores: 0.85, red_eye: 0.65, fever: 0.85,
+      allergen_exposure: 0.7, sore_throat: 0.5, very_unwell: 0.45,
+      duration: {2-7 days: 0.68, 1-3 weeks: 0.08}}
   cellulitis:
     name: Cellulitis
     prior: 5
@@ -3361,8 +4352,18 @@ diseases:
     findings: {hot_red_skin: 0.98, spreading_redness: 0.78, leg_swelling: 0.45, fever: 0.36,
       temperature: {38 to 39: 0.52, 39 or more: 0.2}, chills: 0.22, wound: 0.3, tiredness: 0.3,
       rash: 0.25, painful_rash: 0.8, joint_pain: 0.22, calf_pain: 0.16, insect_bite: 0.1,
-      known_diabetes: 0.14, crp_raised: 0.62, very_unwell: 0.02,
+      known_diabetes: 0.14, crp_raised: 0.62, very_unwell: 0.02, dusky_skin: 0.01,
       duration: {2-7 days: 0.6, 1-3 weeks: 0.06}}
+  necrotising_infection:
+    name: Deep, spreading skin infection
+    prior: 0.04
+    urgency: emergency
+    advice: Call an ambulance now, as it spreads within hours.
+    context: {age: [0.2, 0.2, 0.3, 0.3, 0.4, 0.7, 1.2, 1.6, 1.8]}
+    findings: {hot_red_skin: 0.95, spreading_redness: 0.88, dusky_skin: 0.82, severe_pain: 0.8,
+      fever: 0.72, temperature: {38 to 39: 0.35, 39 or more: 0.55}, very_unwell: 0.62, wound: 0.48,
+      leg_swelling: 0.45, chills: 0.45, known_diabetes: 0.42, fast_pulse: 0.8, crp_raised: 0.95,
+      duration: {2-7 days: 0.45}}
   boil:
     name: Boil or skin abscess
     prior: 3
@@ -3374,6 +4375,17 @@ diseases:
     findings: {pus_lump: 0.98, hot_red_skin: 0.55, spreading_redness: 0.08, fever: 0.07,
       recurrent: 0.24, known_diabetes: 0.06,
       duration: {2-7 days: 0.64, 1-3 weeks: 0.21, over 3 weeks: 0.03}}
+  nail_infection:
+    name: Ingrown or infected nail
+    prior: 2
+    urgency: routine
+    advice: >-
+      Soak it in warm salt water and see a clinician if there is pus, or today if you have
+      diabetes.
+    context: {age: [0.05, 0.1, 0.4, 0.9, 2.5, 1.3, 0.9, 0.7, 0.7]}
+    findings: {ingrown_nail: 0.98, pus_lump: 0.3, hot_red_skin: 0.35, joint_pain: 0.25,
+      joint_site: {big toe: 0.7, wrist or hand: 0.25}, recurrent: 0.25,
+      duration: {2-7 days: 0.45, 1-3 weeks: 0.32, over 3 weeks: 0.18}}
   impetigo:
     name: Impetigo
     prior: 2.5
@@ -3419,6 +4431,16 @@ diseases:
       rash_look: {small flat spots: 0.48, pimples: 0.35}, rash_site: {hands or feet: 0.7,
       skin creases: 0.38, widespread: 0.38, groin or nappy area: 0.25}, sick_contact: 0.58,
       poor_sleep: 0.45, duration: {2-7 days: 0.1, 1-3 weeks: 0.4, over 3 weeks: 0.47}}
+  head_lice:
+    name: Head lice or dandruff
+    prior: 1.3
+    urgency: self-care
+    advice: >-
+      Comb wet hair with a fine comb to look for lice, and ask a pharmacist for a lotion or
+      shampoo.
+    context: {age: [0.01, 0.1, 2, 6, 1.8, 0.7, 0.4, 0.2, 0.15]}
+    findings: {scalp_itch: 0.98, itching: 0.5, sick_contact: 0.42, recurrent: 0.25,
+      duration: {2-7 days: 0.3, 1-3 weeks: 0.4, over 3 weeks: 0.25}}
   acne:
     name: Acne
     prior: 5
@@ -3486,7 +4508,17 @@ diseases:
       eye.
     context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
     findings: {eyelid_lump: 0.98, itchy_eyes: 0.3, eye_pain: 0.16, red_eye: 0.12, sticky_eye: 0.12,
-      recurrent: 0.22, duration: {2-7 days: 0.52, 1-3 weeks: 0.12, over 3 weeks: 0.04}}
+      recurrent: 0.22, swelling_around_eye: 0.02,
+      duration: {2-7 days: 0.52, 1-3 weeks: 0.12, over 3 weeks: 0.04}}
+  orbital_cellulitis:
+    name: Infection around the eye
+    prior: 0.12
+    urgency: emergency
+    advice: Go to an emergency department now, as it can spread behind the eye.
+    context: {age: [0.8, 2, 3.5, 2.8, 1.4, 0.6, 0.5, 0.5, 0.5]}
+    findings: {swelling_around_eye: 0.96, eye_pain: 0.68, fever: 0.68, red_eye: 0.55,
+      eyelid_lump: 0.5, headache: 0.4, double_vision: 0.22, blurred_vision: 0.25, runny_nose: 0.45,
+      crying: 0.7, crp_raised: 0.75, duration: {2-7 days: 0.48}}
   # Corneal abrasion, keratitis and iritis.
   corneal_injury:
     name: Scratched or inflamed eye
@@ -3497,6 +4529,16 @@ diseases:
     findings: {eye_pain: 0.93, red_eye: 0.86, itchy_eyes: 0.72, light_sensitivity: 0.62,
       eye_injury: 0.62, blurred_vision: 0.38, sudden_onset: 0.42, headache: 0.12,
       duration: {2-7 days: 0.21, 1-3 weeks: 0.01}}
+  serious_eye_injury:
+    name: Chemical or piercing eye injury
+    prior: 0.1
+    urgency: emergency
+    advice: >-
+      Rinse a chemical out with running water for 20 minutes, leave any object in place, and get
+      emergency help.
+    context: {age: [0.05, 0.2, 1, 0.7, 1, 1.6, 1.2, 0.6, 0.3]}
+    findings: {eye_injury: 0.99, eye_chemical: 0.95, eye_pain: 0.9, red_eye: 0.85,
+      blurred_vision: 0.62, itchy_eyes: 0.6, sudden_onset: 0.85, vision_loss: 0.2, crying: 0.9}
   acute_glaucoma:
     name: Acute glaucoma
     prior: 0.12
@@ -3520,6 +4562,8 @@ triage:
     # Airway, breathing and circulation
     - {reason: Unconscious or not responding, present: [unresponsive], urgency: emergency}
     - {reason: Choking, present: [choking], urgency: emergency}
+    - {reason: A baby who stops breathing for seconds at a time, present: [breathing_pauses],
+       urgency: emergency}
     - {reason: Fighting for breath, present: [severe_breathlessness], urgency: emergency}
     - {reason: Blue or grey lips, present: [blue_lips], urgency: emergency}
     - {reason: A swelling tongue or a closing throat, present: [throat_swelling],
@@ -3551,8 +4595,23 @@ triage:
     - {reason: "A limb that is suddenly cold, pale and painful", present: [cold_limb],
        urgency: emergency}
     - {reason: Bleeding that will not stop, present: [heavy_bleeding], urgency: emergency}
+    - {reason: Heavy chest pain that spreads to the jaw or arm,
+       present: [chest_pressure, jaw_arm_pain], urgency: emergency}
+    - {reason: Heavy chest pain that came on suddenly, present: [chest_pressure, sudden_onset],
+       urgency: emergency}
+    - {reason: Coughing up blood with breathlessness, present: [cough_blood, breathless],
+       urgency: emergency}
+    - {reason: Wheezing with swollen lips or face, present: [wheeze, lip_swelling],
+       urgency: emergency}
+    - {reason: Wheezing after contact with a possible allergen,
+       present: [wheeze, allergen_exposure], urgency: emergency}
     - {reason: Heavy or squeezing chest pain, present: [chest_pressure], urgency: urgent}
     - {reason: Chest pain with breathlessness, present: [chest_pain, breathless], urgency: urgent}
+    - {reason: "Chest pain at rest, from the age of 40", present: [chest_pain_lasting],
+       when: {age: [40-54, 55-74, 75-plus]}, urgency: urgent}
+    - {reason: Breathlessness in a small child, present: [breathless],
+       when: {age: [under-3-months, 3-11-months, 1-4]}, urgency: urgent}
+    - {reason: Fever with breathlessness, present: [fever, breathless], urgency: urgent}
     - {reason: Fast breathing at rest, present: [fast_breathing], urgency: urgent}
     - {reason: Coughing up blood, present: [cough_blood], urgency: urgent}
     - {reason: "One swollen, painful calf", present: [leg_swelling, calf_pain], urgency: urgent}
@@ -3573,7 +4632,16 @@ triage:
        urgency: emergency}
     - {reason: "A chemical in the eye, or a pierced eye", present: [eye_chemical],
        urgency: emergency}
+    - {reason: Stiff muscles with a locked jaw, present: [muscle_spasms, cannot_open_mouth],
+       urgency: emergency}
+    - {reason: Red swelling around an eye with fever, present: [swelling_around_eye, fever],
+       urgency: emergency}
     - {reason: Double vision, present: [double_vision], urgency: urgent}
+    - {reason: Red swelling around an eye, present: [swelling_around_eye], urgency: urgent}
+    - {reason: Stiff muscles with painful spasms, present: [muscle_spasms], urgency: urgent}
+    - {reason: Sudden loss of hearing, present: [hearing_loss, sudden_onset], urgency: urgent}
+    - {reason: "Sudden loss of balance, from the age of 55", present: [unsteady, sudden_onset],
+       when: {age: [55-74, 75-plus]}, urgency: urgent}
     - {reason: New floaters or flashes, present: [floaters], urgency: urgent}
     - {reason: A painful red eye with blurred sight, present: [red_eye, eye_pain, blurred_vision],
        urgency: urgent}
@@ -3607,11 +4675,23 @@ triage:
        urgency: emergency}
     - {reason: A child grunting or sucking in under the ribs, present: [chest_indrawing],
        urgency: emergency}
+    - {reason: Swelling behind a painful ear, present: [swelling_behind_ear], urgency: emergency}
+    - {reason: Red skin that turns purple or black, present: [dusky_skin], urgency: emergency}
+    - {reason: A rash with the skin coming away, present: [skin_peeling_off], urgency: emergency}
+    - {reason: Fever within six weeks of giving birth, present: [fever, recent_birth],
+       urgency: emergency}
     - {reason: A temperature of 39 °C or more in a baby, values: {temperature: [39 or more]},
        when: {age: [3-11-months]}, urgency: urgent}
+    - {reason: Fever at the age of 75 or over, present: [fever], when: {age: [75-plus]},
+       urgency: urgent}
+    - {reason: Fever after a tick bite, present: [fever, tick_bite], urgency: urgent}
+    - {reason: Vomiting in a baby under 3 months, present: [vomiting],
+       when: {age: [under-3-months]}, urgency: urgent}
+    - {reason: A child who will not stand on or use a limb, present: [cannot_use_limb],
+       when: {age: [1-4, 5-11, 12-17]}, urgency: urgent}
     - {reason: Fever for five days or more, present: [long_fever], urgency: urgent}
     - {reason: Fever after travel to a malaria area, present: [fever, tropical_travel],
-       urgency: urgent}
+       urgency: emergency}
     - {reason: A baby under 3 months who is feeding poorly, present: [poor_feeding],
        when: {age: [under-3-months]}, urgency: urgent}
     - {reason: "A red, sticky eye in a baby under 3 months", present: [red_eye, sticky_eye],
@@ -3632,9 +4712,15 @@ triage:
        when: {age: [under-3-months, 3-11-months, 1-4, 5-11, 12-17]}, urgency: emergency}
     - {reason: Vomiting with a very high blood sugar, present: [high_sugar, vomiting],
        urgency: emergency}
+    - {reason: A bulge that is hard and painful and will not go back, present: [stuck_hernia],
+       urgency: emergency}
+    - {reason: Blood in the stool with much less urine, present: [rectal_bleeding, little_urine],
+       urgency: emergency}
     - {reason: Pain in a testicle, present: [testicle_pain], urgency: urgent}
     - {reason: Unbearable pain, present: [severe_pain], urgency: urgent}
     - {reason: Yellow skin or eyes, present: [jaundice], urgency: urgent}
+    - {reason: Unexplained bruising or bleeding, present: [easy_bruising], urgency: urgent}
+    - {reason: Vomiting with diabetes, present: [known_diabetes, vomiting], urgency: urgent}
     - {reason: Bloody diarrhoea, present: [diarrhoea, rectal_bleeding], urgency: urgent}
     - {reason: Fever with pain in the side, present: [fever, flank_pain], urgency: urgent}
     - {reason: A low blood sugar, present: [low_sugar], urgency: urgent}
@@ -3659,11 +4745,17 @@ triage:
        urgency: emergency}
     - {reason: Vaginal bleeding that soaks a pad an hour, present: [soaking_pads],
        urgency: emergency}
+    - {reason: Belly pain with faintness in pregnancy,
+       present: [pregnant, abdominal_pain, lightheaded], urgency: emergency}
+    - {reason: Pain low on one side of the belly in pregnancy, present: [pregnant],
+       values: {belly_pain_site: [lower left, lower right]}, urgency: emergency}
     - {reason: Bleeding in pregnancy, present: [pregnant, vaginal_bleeding], urgency: urgent}
     - {reason: Belly pain in pregnancy, present: [pregnant, abdominal_pain], urgency: urgent}
     - {reason: Belly pain with a late period, present: [missed_period, abdominal_pain],
        urgency: urgent}
     - {reason: Painful urination in pregnancy, present: [pregnant, painful_urination],
+       urgency: urgent}
+    - {reason: Headache after 20 weeks of pregnancy, present: [late_pregnancy, headache],
        urgency: urgent}
     - {reason: Fever in pregnancy, present: [pregnant, fever], urgency: urgent}
 
@@ -3680,6 +4772,11 @@ triage:
        urgency: emergency}
     - {reason: A blow to the head while on blood thinners, present: [head_blow, blood_thinners],
        urgency: emergency}
+    - {reason: A blow to the head in a baby, present: [head_blow],
+       when: {age: [under-3-months, 3-11-months]}, urgency: urgent}
+    - {reason: A blow to the head at the age of 75 or over, present: [head_blow],
+       when: {age: [75-plus]}, urgency: urgent}
+    - {reason: Severe agitation or strange behaviour, present: [agitation], urgency: urgent}
     - {reason: Thoughts of suicide or self-harm, present: [suicidal_thoughts], urgency: urgent}
     - {reason: Hearing or seeing things that others do not, present: [hallucinations],
        urgency: urgent}
@@ -3689,6 +4786,17 @@ triage:
        urgency: urgent}
 
     # Never left to self-care
+    - {reason: Chest pain, present: [chest_pain], urgency: routine}
+    - {reason: Breathlessness, present: [breathless], urgency: routine}
+    - {reason: Food sticking on swallowing, present: [trouble_swallowing], urgency: routine}
+    - {reason: A lasting lump in the neck or armpit, present: [lasting_lump], urgency: routine}
+    - {reason: Fever in a baby, present: [fever], when: {age: [3-11-months]}, urgency: routine}
+    - {reason: A cough for over three weeks, present: [cough], values: {duration: [over 3 weeks]},
+       urgency: routine}
+    - {reason: A hoarse voice for over three weeks, present: [hoarse],
+       values: {duration: [over 3 weeks]}, urgency: routine}
+    - {reason: A mouth ulcer for over three weeks, present: [mouth_sores],
+       values: {duration: [over 3 weeks]}, urgency: routine}
     - {reason: Unexplained weight loss, present: [weight_loss], urgency: routine}
     - {reason: Blood in the urine, present: [blood_in_urine], urgency: routine}
     - {reason: Blood in the stool, present: [rectal_bleeding], urgency: routine}

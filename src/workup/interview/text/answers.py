@@ -20,7 +20,11 @@ def parse_answer(scale: Scale, text: str) -> Answer:
     named = Index("value", scale.options).get(text.strip())
     plain = " ".join(spellings(text)) or text.strip()
     if named is None and plain in _PLAIN and not (_PLAIN[plain] and scale.options):
-        return _PLAIN[plain]
+        # "No" to "what was your temperature?" means that it was not taken, and not that it was normal.
+        has_no = isinstance(scale, Finding) and (
+            scale.kind in ("yes-no", "several") or not (scale.bands or scale.requires)
+        )
+        return _PLAIN[plain] if has_no else None
     if not scale.options:
         raise WorkupError("answer yes, no or don't know")
     if scale.bands:

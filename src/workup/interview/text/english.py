@@ -37,7 +37,7 @@ REWRITES = _table("""
     heartbeat: heart beat, heart rate, pulse
     heartburn: heart burn
     lightheaded: light headed, light headedness, lightheadedness
-    vomit: throw up, throws up, throwing up, threw up, thrown up, being sick, was sick
+    vomit: throw up, throws up, throwing up, threw up, thrown up, being sick
     urine: pass urine, passing urine, passed urine, pass water, passing water
     stool: bowel movement, bowel movements, bowel motion, bowel motions
     trouble: hard time, hard to, difficult to
@@ -47,18 +47,30 @@ REWRITES = _table("""
     now: right now, right away, at the moment, all right
     asleep: fell asleep, fall asleep, falling asleep, falls asleep
     ill: fell ill
+    pregnant: fell pregnant
+    healthy: fit and well, fit and healthy
+    bp: blood pressure
+    glucose: blood sugar, blood sugars, blood glucose
+    bloodwork: blood test, blood tests, blood work
+    anticoagulant: blood thinner, blood thinners
     reduce: cut down, cutting down
     mowing: cut the grass, cutting the grass
     formerly: used to, as a child, as a kid, in the past, in childhood
     familial: family history, in the family, in my family, fhx
     history: hx, h / o, pmh
-    very: a bit, a little, a little bit, kind of, sort of, at all
+    slightly: a bit, a little, a little bit, kind of, sort of
+    really: at all
+    numb: cant feel, cannot feel, can not feel, no feeling, lost feeling, loss of feeling
+    kill self: killing myself, killing himself, killing herself
+    helped: responding to, responded to, respond to, responsive to
+    not helped: unresponsive to
+    responding: responding to me, responding to us, responding to anything, responding to voice
+    unresponsive: unresponsive to voice, unresponsive to pain, unresponsive to me
     lot: a lot, lots, loads, all the time, constantly
     breathless: shortness of breath, short of breath, out of breath
 """)
 
-# Words that mean the same. An entry also shields its word from the stemmer, which would merge
-# "burning" with "burn" and "sores" with "sore".
+# Words that mean the same.
 SAME = _table("""
     pain: pains, painful, ache, aches, aching, ached, hurt, hurts, hurting, sore, soreness, killing
     belly: tummy, stomach, abdomen, abdominal, abdo, abd, gut, guts
@@ -114,12 +126,21 @@ SAME = _table("""
     self: myself, himself, herself, themselves, yourself
     burning: burning, burns
     stinging: stinging, stings
-    sores: sores
-    spotting: spotting
-    fitting: fitting
-    tearing: tearing
-    piles: piles
-    sobbing: sobbing
+    faint: faint
+    fainted: fainted, fainting, faints
+    inhaler: inhaler, inhalers
+    contractions: contractions
+    confused: confused, confusion
+    discharge: discharge, discharging
+    numb: numb, numbness
+    cramp: crampy
+    stuffy: stuffed
+""")
+
+# These are not what their stems are.
+UNSTEMMED = _words("""
+    sores spotting fitting fit fits tearing piles sobbing hives runs discharged cutting
+    blinding blinds stroking stroked winded guarding tripped seizing hacking charred ticking tire tires
 """)
 
 STOPWORDS = _words("""
@@ -128,7 +149,14 @@ STOPWORDS = _words("""
     does did doing will would can could may might should of in on at to for from by as into onto about
     feel feels feeling felt get gets getting got gotten go goes going gone went seem seems look looks looking
     looked some any very really quite so too rather pretty when whenever while if which who what where how s
-    de la le el du des der 了 有 的 我
+    de la le el du des der upon during whose 了 有 的 我
+""")
+
+TENSES = _table("""
+    feel: feels, feeling, felt
+    go: goes, going, gone, went
+    look: looks, looking, looked
+    had: has, have, got, ive
 """)
 
 # Words that may sit anywhere and need no explaining when they are left over.
@@ -141,7 +169,7 @@ FILLER = _words("""
     develop developed experience experiencing suffer suffering symptom symptoms sign signs history known
     associated real obvious significant recent current currently left right both side up all one time times
     day days week weeks month months hour hours year years old come came comes bit around over after
-    actually take x c o
+    actually take x c o than usual found healthy most twice once room clinic office department emergency
 """)
 
 BODY = _words("""
@@ -156,13 +184,29 @@ NOT_DENIALS = _words("""
     relieve relieved ease eased easing away shift settle settling work working worked respond responding
     such so this well good right great change rid shake believe understand
 """)
-UNSETTLED = _words("gone resolved stopped cleared settled normal fine ok okay absent negative none")
+# These may stand between a negator and what it denies: "no obvious signs of fever".
+TRANSPARENT = _words("""
+    sign signs evidence history real obvious recent other known think ever noticed experienced experiencing
+    reported associated significant seen take taking complain complaints actually currently more further
+""")
+# And these between a phrase's own negator and its next word: "hasn't really been eating".
+AUXILIARY = _words("been be really very even had have felt feel a any my her his get go to so seem the")
+# "No urine" is a finding, but "no urine problems" is not.
+TOPICS = _words(
+    "symptom symptoms trouble change changes complaint complaints concern concerns pain infection"
+)
+ABSENT = _words("no none absent negative denies")
+PASSED = _words("gone resolved stopped cleared settled normal fine ok okay")
+ONGOING = _words("since started began now today again sudden suddenly")
+NEW_STATEMENT = _words("has have is got reports presents presenting presented comes complains who endorses")
+REPORTING = _words("says said reports reported noticed notes states thinks found brings brought tells")
 
 SENTENCE_ENDS = _words(". ; ! ? 。 ；") | {"\n"}
 CLAUSE_ENDS = _words("but because")
 JOINS = _words(", and or with / ( ) - – — 、 ，")
 
 SELF = _words("i im ive")
+NEW_CLAUSE = SELF | _words("he hes she shes it its just only now since despite after")
 FEMALE = _words("""
     female woman lady girl daughter wife mother mum mom mummy sister grandmother grandma gran granny nan
     aunt niece girlfriend granddaughter
@@ -178,7 +222,9 @@ CHILDREN = _words("baby child kid toddler infant newborn")
 
 NUMBERS = {
     word: float(value)
-    for value, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)
+    for value, word in enumerate(
+        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"], 1
+    )
 } | {"fifteen": 15.0, "twenty": 20.0, "thirty": 30.0, "forty": 40.0, "couple": 2.0, "few": 3.0}
 
 DAYS = {

@@ -9,9 +9,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from workup.interview.text import english
-from workup.interview.text.words import Word, key_of, spellings, split
+from workup.interview.text.words import FILLER, NEGATIVE, Word, key_of, spellings, split
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.entries import Finding
+from workup.knowledge.names import plain
 
 if TYPE_CHECKING:
     from spellchecker import SpellChecker
@@ -27,6 +28,10 @@ class Phrase(NamedTuple):
     spelling: tuple[str, ...]
     joined: bool
     """It holds a word such as "and", so it may span two parts of a sentence."""
+    terse: bool
+    """It has one telling word at most, as in "on edge" or "end it all", so it must be found whole."""
+    needs: frozenset[str]
+    """Stopwords that must be there too."""
 
 
 class Lexicon:
@@ -38,7 +43,7 @@ class Lexicon:
                 phrase
                 for finding, entry in kb.findings.items()
                 for text, value in _wordings(finding, entry)
-                if (phrase := self._phrase(finding, value, text)).keys
+                if set((phrase := self._phrase(finding, value, text)).keys) - NEGATIVE
             )
         )
         self.uses = Counter(key for phrase in self.phrases for key in phrase.keys)
@@ -82,7 +87,19 @@ class Lexicon:
             elif word.key:
                 keys.append(word.key)
         joined = bool(words) and words[0].part != words[-1].part
-        return Phrase(finding, value, tuple(dict.fromkeys(keys)), tuple(spellings(text)), joined)
+        terse = len(set(keys) - FILLER) <= 1
+        small = [word for word in words if word.text in english.STOPWORDS]
+        if not terse and text != finding:  # "had a heart attack" is not "having a heart attack"
+            small = [word for word in words[:1] if word.text in ("had", "having", "was", "been", "being")]
+        needs = frozenset(map(small_word, small))
+        return Phrase(
+            finding, value, tuple(dict.fromkeys(keys)), tuple(spellings(text)), joined, terse, needs
+        )
+
+
+def small_word(word: Word) -> str:
+    """A stopword, in the form that its other tenses share."""
+    return english.TENSES.get(word.text, word.text)
 
 
 def over(limit: float, unit: Word) -> str:
@@ -96,8 +113,10 @@ def lexicon_of(kb: KnowledgeBase) -> Lexicon:
 
 
 def _wordings(finding: str, entry: Finding) -> Iterator[tuple[str, str | None]]:
-    for text in (entry.name or finding, finding, *entry.synonyms):
+    for text in (entry.name or plain(finding), *entry.synonyms):
         yield text, None
+    if not entry.options:
+        yield finding, None
     for value in entry.values:
         yield f"{entry.name or finding} {value}", value
     for value, texts in entry.value_synonyms.items():

@@ -6,15 +6,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from workup.interview.text import english
-from workup.interview.text.lexicon import Lexicon, Phrase, over
+from workup.interview.text.lexicon import Lexicon, Phrase, over, small_word
 from workup.interview.text.negation import Stance, stance_of
-from workup.interview.text.words import Word, key_of
+from workup.interview.text.words import BODY, FILLER, NEGATIVE, TOPICS, Word, inflects
 
 MAX_GAP = 2  # words of substance that may come between those of a phrase
 REACH = 14  # words of any kind, either side of a phrase's rarest
-FILLER = frozenset(map(key_of, english.FILLER))
-BODY = frozenset(map(key_of, english.BODY))
-NEGATIVE = frozenset(map(key_of, english.NEGATORS | {"cannot"}))
 
 
 @dataclass(frozen=True)
@@ -75,8 +72,9 @@ def _keys(lexicon: Lexicon, words: Sequence[Word], i: int) -> Iterator[str]:
     if word.key == "side" and not any(
         w.key in BODY for w in words[max(i - 6, 0) : i + 6] if w.part == word.part
     ):
-        yield "flank"
+        yield "flank"  # "a pain in my side"
     if i and (number := words[i - 1].number):
+        number += 0.5 * (words[i - 2].text == "over")
         yield from (over(limit, word) for limit in lexicon.thresholds.get(word.key, ()) if number > limit)
 
 
@@ -91,11 +89,8 @@ def _hit(phrase: Phrase, places: list[int], words: Sequence[Word]) -> Hit | None
     between = [words[i] for i in range(first, last) if i not in places and words[i].key]
     gaps = [word for word in between if word.key not in FILLER and word.number is None]
     crosses = words[first].part != words[last].part and not (phrase.joined and not gaps)
-    if len(gaps) > MAX_GAP or (not crosses and any(word.key in BODY for word in gaps)):
-        return None
-    if not all(_governs(words, i, places) for i in places if words[i].key in NEGATIVE and i != last):
-        return None
-    if words[last].key in NEGATIVE and phrase.keys[-1] not in NEGATIVE:
+    elsewhere = not crosses and BODY.intersection(phrase.keys) and any(word.key in BODY for word in gaps)
+    if len(gaps) > MAX_GAP or (phrase.terse and between) or elsewhere or not _is_whole(phrase, places, words):
         return None
     reworded = sum(words[i].text not in phrase.spelling for i in places)
     reordered = sum(a > b for a, b in pairwise(places))
@@ -103,13 +98,35 @@ def _hit(phrase: Phrase, places: list[int], words: Sequence[Word]) -> Hit | None
     return Hit(phrase, frozenset(places), stance_of(words, places), crosses, rank)
 
 
+def _is_whole(phrase: Phrase, places: list[int], words: Sequence[Word]) -> bool:
+    first, last = min(places), max(places)
+    if len(phrase.spelling) == 1 == len(places) and not inflects(words[first].text, phrase.spelling[0]):
+        return False
+    around = range(max(first - 3, 0), min(last + 3, len(words)))
+    parts = {words[i].part for i in places}
+    trailing = last if phrase.spelling[-1] not in english.STOPWORDS else last + 2
+    if not phrase.needs <= {small_word(words[i]) for i in around if i <= trailing and words[i].part in parts}:
+        return False
+    if words[first].text in english.NEGATORS and any(w.key in TOPICS for w in words[last + 1 : last + 2]):
+        return False
+    starts = {words[i].start for i in places}
+    # "Headache" was split in two, and its head is not that of "hit my head".
+    if any(
+        words[i].start in starts and words[i].key not in ("", *NEGATIVE) for i in around if i not in places
+    ):
+        return False
+    if words[last].key in NEGATIVE and phrase.keys[-1] not in NEGATIVE:
+        return False
+    return all(_governs(words, i, places) for i in places if words[i].key in NEGATIVE and i != last)
+
+
 def _governs(words: Sequence[Word], negator: int, places: list[int]) -> bool:
-    """A phrase's own "not" must stand before its next word, as in "not eating or drinking" but not "not much"."""
+    """A phrase's own "not" must govern its next word: "not eating or drinking", but not "not on breathing"."""
     following = min(i for i in places if i > negator)
     between = words[negator + 1 : following]
     if between and between[-1].text == "or":
         return True
-    return all(word.part == words[negator].part and word.key in ("", *FILLER) for word in between)
+    return all(word.text in english.AUXILIARY for word in between)
 
 
 def _denies_another(hit: Hit, candidates: Sequence[Hit], words: Sequence[Word]) -> bool:

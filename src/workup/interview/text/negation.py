@@ -4,6 +4,7 @@ A false "no" can hide an emergency and is never asked again, so a mention is den
 negator plainly governs it. A doubtful one is left for the interview to ask.
 """
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -13,21 +14,7 @@ from workup.interview.text.words import Word
 Stance = Literal["present", "denied", "doubtful"]
 
 SCOPE = 40  # words that a negator can reach along a list
-_NEW_CLAUSE = english.SELF | {
-    "he",
-    "hes",
-    "she",
-    "shes",
-    "it",
-    "its",
-    "just",
-    "only",
-    "now",
-    "since",
-    "despite",
-}
-_TRANSPARENT = {"sign", "signs", "history", "real", "obvious", "recent", "other", "known", "think", "ever"}
-_TRANSPARENT |= {"noticed", "experienced", "reported", "associated", "significant", "seen", "take", "taking"}
+_NEVER_BEFORE = re.compile(r"^so\b|like this|this (bad|severe)|\buntil\b|before$")
 
 
 def stance_of(words: Sequence[Word], places: Sequence[int]) -> Stance:
@@ -39,30 +26,36 @@ def stance_of(words: Sequence[Word], places: Sequence[int]) -> Stance:
         return "present"
     stance = _from_before(words, first)
     after = [word.text for word in words[last + 1 : last + 8] if word.part == words[last].part]
-    if stance == "denied":  # "never had chest pain like this"
-        return "present" if "this" in after or after[:1] == ["so"] else stance
-    said = [text for text in after if text in english.UNSETTLED or text not in english.STOPWORDS | {"now"}]
-    if said in (["no"], ["none"], ["absent"], ["negative"], ["denies"]):
-        return "denied"
-    return "doubtful" if said[:1] == said[-1:] and english.UNSETTLED & set(said) else stance
+    if stance == "denied":  # "never had chest pain like this", "no fever until today"
+        return "present" if _NEVER_BEFORE.search(" ".join(after)) else stance
+    return _from_after(words, last) or stance
 
 
 def _from_before(words: Sequence[Word], first: int) -> Stance:
     for cue in range(first - 1, max(first - SCOPE, -1), -1):
-        text = words[cue].text
+        text, between = words[cue].text, words[cue + 1 : first]
         if words[cue].sentence != words[first].sentence:
             break
         if text == "unsure":
             return "doubtful" if _reaches(words, cue, first) else "present"
         if text in english.NEGATORS:
-            between = words[cue + 1 : first]
             if _is_idiom(words, cue, first) or not _reaches(words, cue, first):
                 break
-            if any(word.text in _NEW_CLAUSE for word in between) and between[0].text != "think":
+            if any(word.text in english.NEW_CLAUSE for word in between) and between[0].text != "think":
                 break
             own = [word for word in between if word.part == words[first].part and word.key]
-            return "denied" if all(word.text in _TRANSPARENT for word in own) else "doubtful"
+            return "denied" if all(word.text in english.TRANSPARENT for word in own) else "doubtful"
     return "present"
+
+
+def _from_after(words: Sequence[Word], last: int) -> Stance | None:
+    """As in "fever: none", "fever? no" and "the cough has gone"."""
+    rest = words[last + 1 : last + 8]
+    part = words[last].part + bool(rest and rest[0].text in ("?", "-"))
+    said = [w.text for w in rest if w.part == part and (w.key or w.text == "gone") and w.text != "now"]
+    if len(said) != 1:
+        return None
+    return "denied" if said[0] in english.ABSENT else "doubtful" if said[0] in english.PASSED else None
 
 
 def _is_idiom(words: Sequence[Word], cue: int, until: int) -> bool:
@@ -72,23 +65,23 @@ def _is_idiom(words: Sequence[Word], cue: int, until: int) -> bool:
 
 def _reaches(words: Sequence[Word], cue: int, first: int) -> bool:
     """A negator carries along "a, b or c", and "denies" along any list. "No fever, cough" has a cough."""
-    joins = [word.text for word in words[cue + 1 : first] if word.text in english.JOINS]
+    listed = [word.text for word in words[cue + 1 : first] if word.part > words[cue].part]
+    joins = [text for text in listed if text in english.JOINS]
     if not joins:
         return True
-    if any(
-        word.text in ("has", "have", "is", "reports", "got")
-        for word in words[cue:first]
-        if word.part > words[cue].part
-    ):
+    if english.NEW_STATEMENT.intersection(listed):
         return False
     if words[cue].text == "denies":
         return set(joins) <= {",", "and", "or", "/"}
     if not set(joins) <= {",", "or", "/"}:
         return False
-    if joins[-1] != ",":
-        return True
+    return joins[-1] != "," or ("or" not in joins and _ends_in_or(words, first))
+
+
+def _ends_in_or(words: Sequence[Word], first: int) -> bool:
     for word in words[first : first + SCOPE]:
-        ends = word.text in english.NEGATORS | _NEW_CLAUSE or word.sentence != words[first].sentence
-        if ends or word.text in english.JOINS - {","}:
-            return word.text == "or" and "or" not in joins
+        if word.text in english.NEGATORS | english.NEW_CLAUSE or word.sentence != words[first].sentence:
+            return False
+        if word.text in english.JOINS - {","}:
+            return word.text == "or"
     return False

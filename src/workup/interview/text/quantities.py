@@ -9,7 +9,7 @@ from workup.knowledge.entries import Scale
 
 _COUNT = rf"(?P<n>\d{{1,3}}(?:\.\d+)?|{'|'.join(english.NUMBERS)}|half an?|an?)"
 _UNIT = rf"(?P<unit>{'|'.join(english.DAYS)})"
-_SPAN = rf"(?<![\w.]){_COUNT}(?: of)?[ -]?{_UNIT}\b"
+_SPAN = rf"(?<![\w.]){_COUNT}(?: of)?(?:[ -]|(?<=\d)){_UNIT}\b"
 _YEARS = r"(?<![\w.])(?P<n>\d{1,3})"
 _AGES = (
     rf"{_SPAN}[ -]?(?:old|of age)\b",
@@ -18,8 +18,8 @@ _AGES = (
     rf"\baged?:? {_YEARS}\b",
     rf"^\W*{_YEARS} ?(?P<sex>[mf])\b",
     r"(?<![\w.])(?P<n>[1-8]?\d)(?-i:(?P<sex>[MF]))\b",
-    rf"^\W*(?P<sex>[mf]) ?(?P<n>\d{{1,2}})\b",
-    rf"\b(?:i'?m|i am|s?he is|s?he'?s) (?P<n>\d{{1,2}})(?= ?(?:$|[,;]|\.(?!\d)|and\b|with\b|(?:fe)?male\b))",
+    r"^\W*(?P<sex>[mf]) ?(?P<n>\d{1,2})\b",
+    r"\b(?:i'?m|i am|s?he is|s?he'?s) (?P<n>\d{1,2})(?= ?(?:$|[,;]|\.(?!\d)|and\b|with\b|(?:fe)?male\b))",
     rf"^\W*(?:(?:fe)?male|(?:wo)?man),? {_YEARS}(?= ?(?:$|[,;]|\.(?!\d)|with\b))",
     rf"^\W*{_YEARS},? (?=(?:fe)?male\b|(?:wo)?man\b)",
 )

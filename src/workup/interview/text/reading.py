@@ -4,19 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from workup.inference.models import belief_for
-from workup.interview.reports import checked_batch
 from workup.interview.text import english, people
+from workup.interview.text.claims import Claim, accepted, consistent, evidence_of
 from workup.interview.text.lexicon import lexicon_of
-from workup.interview.text.matching import FILLER, Hit, find_hits
+from workup.interview.text.matching import Hit, find_hits
 from workup.interview.text.quantities import Quantity, find_quantities, in_unit
-from workup.interview.text.words import Word, spellings, split
+from workup.interview.text.words import FILLER, Word, spellings, split
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.errors import WorkupError
-from workup.knowledge.evidence import Answer, Evidence, is_positive, options_of, resolved
+from workup.knowledge.evidence import Answer, Evidence, resolved
 
 MAX_LENGTH = 5000  # characters
-_PEOPLE = english.FEMALE | english.MALE | english.OTHERS | english.CHILDREN
 
 
 @dataclass(frozen=True)
@@ -36,13 +34,6 @@ class Reading:
     """What was left out: unknown words, doubtful mentions, the past, and other people's illnesses."""
 
 
-@dataclass(frozen=True)
-class _Claim:
-    finding: str
-    answer: Answer
-    places: frozenset[int]
-
-
 def parse_complaint(kb: KnowledgeBase, *, text: str, context: Mapping[str, object] | None = None) -> Reading:
     """The findings, age and sex that a text states. A `context` that is given overrides the text's."""
     require_short(text)
@@ -58,19 +49,20 @@ def parse_complaint(kb: KnowledgeBase, *, text: str, context: Mapping[str, objec
         claim for hit in hits if not hit.places <= others and (claim := _claim(kb, hit, words)) is not None
     ]
     claims += _measurements(kb, quantities, words, claims)
-    given = resolved(kb, Evidence.of(context=context)).context
-    kept, known = _consistent(kb, claims, given)
+    known = dict(resolved(kb, Evidence.of(context=context)).context)
+    kept = consistent(kb, claims, known)
     for name, value in _demographics(kb, quantities, words, others):
-        if name not in known and _accepted(kb, kept, {**known, name: value}):
+        if name not in known and accepted(kb, kept, {**known, name: value}):
             known[name] = value
 
     used = {i for claim in kept for i in claim.places}
     used.update(i for each, places in quantities.items() if each.kind == "age" for i in places)
-    matches = (
-        Match(_quote(text, words, c.places), c.finding, kb.finding_names[c.finding], c.answer)
-        for c in sorted(kept, key=lambda claim: min(claim.places))
-    )
-    return Reading(_evidence(kb, kept, known), tuple(matches), _left_over(text, words, used, hits))
+    kept.sort(key=lambda claim: min(claim.places))
+    matches: dict[tuple[str, Answer], Match] = {}
+    for c in kept:
+        match = Match(_quote(text, words, c.places), c.finding, kb.finding_names[c.finding], c.answer)
+        matches.setdefault((c.finding, c.answer), match)
+    return Reading(evidence_of(kb, kept, known), tuple(matches.values()), _left_over(text, words, used, hits))
 
 
 def require_short(text: str) -> None:
@@ -86,16 +78,17 @@ def _places(words: Sequence[Word], quantity: Quantity) -> frozenset[int]:
     )
 
 
-def _claim(kb: KnowledgeBase, hit: Hit, words: Sequence[Word]) -> _Claim | None:
+def _claim(kb: KnowledgeBase, hit: Hit, words: Sequence[Word]) -> Claim | None:
     finding, value, last = hit.phrase.finding, hit.phrase.value, max(hit.places)
     entry = kb.findings[finding]
     # What cannot be a complaint, such as smoking, is history anyway.
     if hit.stance == "doubtful" or (entry.complaint and people.in_the_past(words, last)):
         return None
     if hit.stance == "denied":  # "no knee pain" rules out one value, which evidence cannot say
-        return None if value else _Claim(finding, False, hit.places)
+        stray = hit.crosses and not entry.requires  # "light spotting, no pain"
+        return None if value or stray else Claim(finding, False, hit.places)
     if value or not entry.options:
-        return _Claim(finding, (value,) if value and entry.several else value or True, hit.places)
+        return Claim(finding, (value,) if value and entry.several else value or True, hit.places)
     after = [
         i
         for i in range(last + 1, min(last + 6, len(words)))
@@ -104,7 +97,7 @@ def _claim(kb: KnowledgeBase, hit: Hit, words: Sequence[Word]) -> _Claim | None:
     if entry.bands and after and (number := words[after[0]].number) is not None:
         unit = spellings(entry.unit or "")
         if len(after) == 1 or words[after[1]].text in unit:
-            return _Claim(finding, number, hit.places | set(after[:2]))
+            return Claim(finding, number, hit.places | set(after[:2]))
     return None
 
 
@@ -112,8 +105,8 @@ def _measurements(
     kb: KnowledgeBase,
     quantities: Mapping[Quantity, frozenset[int]],
     words: Sequence[Word],
-    claims: list[_Claim],
-) -> Iterator[_Claim]:
+    claims: list[Claim],
+) -> Iterator[Claim]:
     """Each temperature or duration, where exactly one finding could take it."""
     history = {words[i].part for c in claims for i in c.places if not kb.findings[c.finding].complaint}
     denied = {words[i].part for c in claims for i in c.places if c.answer is False}
@@ -123,7 +116,7 @@ def _measurements(
         if quantity.kind == "duration" and words[min(places)].part in history | denied:
             continue
         fits = [
-            _Claim(finding, amount, places)
+            Claim(finding, amount, places)
             for finding, entry in kb.findings.items()
             if entry.bands and (amount := in_unit(quantity, entry)) is not None
             if quantity.kind == "temperature" or "duration" in f"{finding} {entry.name}".casefold()
@@ -143,61 +136,6 @@ def _demographics(
         yield sex, told
 
 
-def _consistent(
-    kb: KnowledgeBase, claims: Sequence[_Claim], context: Mapping[str, str | float]
-) -> tuple[list[_Claim], dict[str, str | float]]:
-    """The claims that can stand together. A yes beats a no, and a no or a normal value opens no gate."""
-    valid = [claim for claim in claims if _is_valid(kb, claim)]
-    positive = [claim for claim in valid if is_positive(kb.findings[claim.finding], claim.answer)]
-    affirmed = {each for claim in positive for each in (claim.finding, *kb.gates(claim.finding))}
-    kept = positive + [
-        claim
-        for claim in valid
-        if claim.finding not in affirmed and affirmed.issuperset(kb.gates(claim.finding))
-    ]
-    kept = [claim for claim in kept if not _is_disputed(kb, claim, valid)]
-    if not _accepted(kb, kept, context):
-        candidates, kept = kept, []
-        for claim in candidates:
-            if _accepted(kb, [*kept, claim], context):
-                kept.append(claim)
-    return kept, dict(context)
-
-
-def _is_valid(kb: KnowledgeBase, claim: _Claim) -> bool:
-    limits = kb.findings[claim.finding].limits.values()
-    return not isinstance(claim.answer, float) or any(low <= claim.answer < high for low, high in limits)
-
-
-def _is_disputed(kb: KnowledgeBase, claim: _Claim, claims: Sequence[_Claim]) -> bool:
-    """Two values for a finding that takes one, as in "back pain for years, fever since yesterday"."""
-    entry = kb.findings[claim.finding]
-    values = {options_of(entry, other.answer) for other in claims if other.finding == claim.finding}
-    return not entry.several and len(values - {()}) > 1
-
-
-def _evidence(kb: KnowledgeBase, claims: Sequence[_Claim], context: Mapping[str, str | float]) -> Evidence:
-    answers: dict[str, Answer] = {}
-    for claim in claims:
-        before = answers.get(claim.finding)
-        answers |= dict.fromkeys(kb.gates(claim.finding)[::-1], True)
-        both = (
-            (*before, *claim.answer)
-            if isinstance(before, tuple) and isinstance(claim.answer, tuple)
-            else None
-        )
-        answers[claim.finding] = both or claim.answer
-    return resolved(kb, Evidence.from_answers(answers, complaints=list(answers), context=context))
-
-
-def _accepted(kb: KnowledgeBase, claims: Sequence[_Claim], context: Mapping[str, str | float]) -> bool:
-    try:
-        checked_batch(kb, belief_for(kb), _evidence(kb, claims, context))
-    except WorkupError:
-        return False
-    return True
-
-
 def _quote(text: str, words: Sequence[Word], places: frozenset[int]) -> str:
     return text[words[min(places)].start : words[max(places)].end]
 
@@ -206,16 +144,14 @@ def _left_over(text: str, words: Sequence[Word], used: set[int], hits: Sequence[
     """Whole parts in which nothing was understood, and the unexplained words of the others."""
     mentioned = {i for hit in hits for i in hit.places}
     left = []
-    for _, group in groupby(range(len(words)), key=lambda i: words[i].part):
-        part = [i for i in group if words[i].key]
+    for _, part in groupby((i for i, word in enumerate(words) if word.key), key=lambda i: words[i].part):
         for understood, run in groupby(part, key=used.__contains__):
-            places = frozenset(run)
-            telling = [
-                i
-                for i in places
-                if i in mentioned
-                or (words[i].key not in FILLER and words[i].text not in _PEOPLE | english.NEGATORS)
-            ]
-            if not understood and telling:
-                left.append(_quote(text, words, frozenset(telling) if used & set(part) else places))
+            places = frozenset(i for i in run if not people.is_person(words[i].text))
+            if not understood and any(i in mentioned or _tells(words, i, used) for i in places):
+                left.append(_quote(text, words, places))
     return tuple(dict.fromkeys(left))
+
+
+def _tells(words: Sequence[Word], i: int, used: set[int]) -> bool:
+    counts_next = words[i].number is not None and i + 1 in used
+    return not (words[i].key in FILLER or words[i].text in english.NEGATORS or counts_next)

@@ -17,9 +17,11 @@ _TOKEN = re.compile(
     rf"\d+(?:\.\d+|,\d(?!\d))?|{_LETTER}+(?:['’`]{_LETTER}+)*|[{_UNSPACED}]"
     r"|[.;!?,/()&+\n–—。；、，]|(?<!\w)-|-(?!\w)"
 )
+_ENDING = re.compile(r"(?:(?<=(\w))\1)?(?:[ei]?ness|ings?|i?e[sd]?|s|y)?$")
 _REWRITES = {tuple(form.split()): meaning.split() for form, meaning in english.REWRITES.items()}
 _OPENERS = {form[0] for form in _REWRITES}
 _LONGEST = max(map(len, _REWRITES))
+_UNSTEMMED = english.UNSTEMMED | set(english.SAME.values())
 _BOUNDARIES = english.SENTENCE_ENDS | english.CLAUSE_ENDS | english.JOINS
 
 
@@ -66,10 +68,21 @@ def bare(token: str) -> str:
 def key_of(word: str) -> str:
     if word in english.STOPWORDS or word in _BOUNDARIES:
         return ""
-    if word in english.SAME.values() or word in english.SAME:
+    if word in english.SAME or word in _UNSTEMMED:
         return english.SAME.get(word, word)
     stem: str = Stemmer.Stemmer("english", 0).stemWord(word)  # a stemmer is not safe to share among threads
     return stem
+
+
+FILLER = frozenset(map(key_of, english.FILLER))
+BODY = frozenset(map(key_of, english.BODY))
+NEGATIVE = frozenset(map(key_of, english.NEGATORS | {"cannot"}))
+TOPICS = frozenset(map(key_of, english.TOPICS))
+
+
+def inflects(word: str, other: str) -> bool:
+    """Whether two words of one key are forms of one word, as "tonsils" and "tonsillitis" are not."""
+    return word in english.SAME or other in english.SAME or _ENDING.sub("", word) == _ENDING.sub("", other)
 
 
 def _rewritten(tokens: list[tuple[str, int, int]]) -> Iterator[tuple[str, int, int]]:
