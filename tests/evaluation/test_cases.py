@@ -1,0 +1,104 @@
+import json
+
+import numpy as np
+import pytest
+
+import workup
+from tests.examples import clinic, random_kb, tiny
+from workup import Case, WorkupError
+from workup.evaluation import cohorts
+from workup.evaluation.report import right_by_questions
+from workup.formats.cases import write_cases
+from workup.inference.models import belief_for
+from workup.interview.loop import Loop
+from workup.policies.greedy import Greedy
+
+COLD = Case(diseases=["cold"], complaints=["cough"], unlisted="absent")
+
+
+def test_a_disease_that_the_model_lacks_is_wrong_and_a_blank_label_is_left_out(tmp_path):
+    cases = [COLD, COLD.model_copy(update={"diseases": ("mumps",)}), COLD.model_copy(update={"diseases": ()})]
+    evaluation = workup.evaluate(tiny(), cases=cases, results=tmp_path / "results.jsonl")
+    [found] = evaluation.policies
+    assert (found.top1, found.top10, evaluation.ceiling["top10"]) == (0.5, 0.5, 0.5)
+    assert (evaluation.cases, evaluation.unlabelled, evaluation.unknown_diseases) == (3, 1, {"mumps": 1})
+    assert found.calibration_error == pytest.approx(0.945 - 0.5, abs=1e-3)
+    assert "mumps (1)" in evaluation.warnings[-1]
+    line = json.loads((tmp_path / "results.jsonl").read_text().splitlines()[1])
+    assert (line["id"], line["diseases"], line["ranks"]) == ("2", ["mumps"], [None])
+
+
+def test_rows_with_no_complaints_open_with_one_present_finding():
+    row = Case(diseases=["flu"], present=["fever"], unlisted="absent")
+
+    def top1(cases, **keywords):
+        return workup.evaluate(tiny(), cases=cases, max_questions=0, **keywords).policies[0].top1
+
+    assert top1([row]) == 1
+    assert top1([row], volunteer=0) == 0
+    assert top1([row, COLD]) == 0.5  # where others have complaints, this patient had none
+
+
+def test_volunteer_keeps_complaints_evenly_with_their_gates(monkeypatch):
+    kb = clinic()
+    case = Case(
+        values={"site": ["chest"]},
+        present=["troponin"],
+        absent=["pregnant"],
+        complaints=["site", "collapse", "pregnant"],
+    )
+
+    def openings(seed):
+        chunks = cohorts.volunteering(
+            cohorts.of_cases(kb, [case] * 200, None), 1, any_present=False, seed=seed
+        )
+        return np.concatenate([chunk.opening().asked for chunk in chunks])
+
+    asked = openings(0)
+    assert {tuple(np.array(list(kb.findings))[row]) for row in asked} == {("pain", "site"), ("collapse",)}
+    assert asked[:, 0].mean() == pytest.approx(0.5, abs=0.1)
+    assert (asked != openings(1)).any()
+    monkeypatch.setattr(cohorts, "CELLS", 60)
+    assert (asked == openings(0)).all()
+
+
+def test_unrecorded_needs_records():
+    with pytest.raises(WorkupError, match="simulated patients"):
+        workup.evaluate(tiny(), unlisted="unrecorded")
+    evaluation = workup.evaluate(tiny(), cases=[COLD], unlisted="unrecorded")
+    assert evaluation.policies == workup.evaluate(tiny(), cases=[COLD], unlisted="unknown").policies
+    assert "counts as unknown" in evaluation.warnings[0]
+
+
+def test_the_curve_is_what_each_limit_would_score():
+    kb = random_kb(0, diseases=8, findings=8)
+    cases = list(workup.simulate(kb, patients=200))
+    [cohort] = cohorts.of_cases(kb, cases, None)
+    curve = right_by_questions(Loop(belief_for(kb), Greedy(), 3), cohort) / 200
+    assert curve == pytest.approx(
+        [workup.evaluate(kb, cases=cases, max_questions=q).policies[0].top1 for q in range(4)]
+    )
+
+
+def test_the_report_names_the_worst_cases_and_keeps_text_as_text(cli, tmp_path):
+    workup.save(tiny(), tmp_path / "kb.yaml")
+    wrong = [COLD.model_copy(update={"diseases": (name,)}) for name in ("flu", "flu", "<script>$x^$")]
+    write_cases([COLD, *wrong], tmp_path / "cases.jsonl")
+    page = tmp_path / "report.html"
+    ran = cli(
+        "evaluate",
+        "--kb",
+        tmp_path / "kb.yaml",
+        "--cases",
+        tmp_path / "cases.jsonl",
+        "--report",
+        page,
+        "--json",
+    )
+    text = page.read_text()
+    assert ran.json["top1"] == 0.25
+    assert text.count('src="data:image/svg+xml') == 2
+    assert '<td>Flu</td><td>Common cold</td><td class="number">2</td>' in text
+    assert "<td>line 2</td>" in text
+    assert "<td>line 1</td>" not in text
+    assert "<script>" not in text

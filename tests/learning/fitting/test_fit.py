@@ -1,0 +1,168 @@
+import json
+
+import numpy as np
+import pytest
+
+import workup
+from tests.examples import random_kb
+from workup import Case, WorkupError, WorkupWarning
+from workup.catalog.cases import load_records
+from workup.formats.cases import write_cases
+from workup.learning.fitting.fit import fit
+from workup.learning.fitting.validation import folds_of
+
+pytestmark = pytest.mark.filterwarnings("ignore::workup.WorkupWarning")
+CASES = list(workup.simulate(random_kb(0, diseases=3, findings=12, valued=False), patients=120))
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(cases):
+        write_cases(cases, tmp_path / "cases.jsonl")
+        return tmp_path / "cases.jsonl"
+
+    return save
+
+
+def changed(case, **changes):
+    return case.model_copy(update=changes)
+
+
+def test_two_commands_from_cases_to_a_score(cli, saved, tmp_path):
+    model = tmp_path / "model.yaml"
+    ran = cli("fit", saved(CASES), "--out", model)
+    assert ran.status == 0
+    assert "Cross-validated on 120 held-out cases" in ran.text
+    assert cli("evaluate", "--kb", model, "--cases", saved(CASES), "--json").json["top1"] > 0.8
+    assert workup.load(model) == fit(saved(CASES))
+    assert not any(case.id in model.read_text() for case in CASES)
+
+
+def test_a_table_is_corrected_by_flags(cli, tmp_path):
+    rng = np.random.default_rng(0)
+    rows = [
+        f"{i // 2},{'ab'[i % 2]},{'xy'[i % 2]},{rng.choice(['north', 'south'])},{int(i % 2 == (i % 7 > 0))}"
+        for i in range(80)
+    ]
+    (path := tmp_path / "visits.csv").write_text("\n".join(["who,verdict,code,ward,rash", *rows]))
+    flags = (
+        "fit",
+        path,
+        "--out",
+        tmp_path / "m.json",
+        "--label",
+        "verdict",
+        "--group",
+        "who",
+        "--context",
+        "ward",
+    )
+    assert "gives the diagnosis by itself: code" in cli(*flags).err
+    found = cli(*flags, "--ignore", "code", "--json").json
+    roles = {each["column"]: each["role"] for each in found["roles"]}
+    assert roles == {
+        "who": "group",
+        "verdict": "label",
+        "code": "left out",
+        "ward": "context",
+        "rash": "finding",
+    }
+    assert found["scores"][-1]["top1"] == pytest.approx(68 / 80)
+
+
+def test_copies_of_rows_do_not_flatter_the_score(saved):
+    rng = np.random.default_rng(0)
+    noise = [
+        Case(
+            diseases=[f"d{i % 10}"],
+            present=[f"f{f}" for f in np.flatnonzero(rng.random(30) < 0.5)],
+            unlisted="absent",
+        )
+        for i in range(30)
+    ]
+    with pytest.warns(WorkupWarning, match="270 of 300 rows .* are duplicates"):
+        kb = fit(saved(noise * 10))
+    assert kb.fitted.scores[-1].top1 < 0.35
+
+
+def test_folds_keep_groups_whole_and_share_out_each_disease(saved):
+    records, rng = load_records(saved(CASES)), np.random.default_rng(0)
+    assert (folds_of(records, np.arange(120) // 3, rng).reshape(40, 3).std(axis=1) == 0).all()
+    folds = folds_of(records, records.group, rng)
+    assert all(np.ptp(np.bincount(folds[records.label == d], minlength=5)) <= 1 for d in range(3))
+
+
+@pytest.mark.parametrize(
+    ("extra", "warning", "cases"),
+    [
+        ({"diseases": ()}, r"1 of 121 rows \(odd\) have a blank label", 120),
+        ({"diseases": ("rare",)}, r"too few cases .* rare \(1\)", 121),
+        ({"diseases": ("d0", "d1")}, "have several diagnoses", 121),
+        ({"present": ("D1",), "complaints": ()}, "name a diagnosis.*: D1", 121),
+    ],
+)
+def test_doubts_are_named(saved, extra, warning, cases):
+    with pytest.warns(WorkupWarning, match=warning):
+        assert fit(saved([*CASES, changed(CASES[0], id="odd", **extra)])).fitted.cases == cases
+
+
+def test_min_cases_leaves_diseases_out(saved):
+    with pytest.warns(WorkupWarning, match="below --min-cases: rare"):
+        kb = fit(saved([changed(CASES[0], diseases=("rare",)), *CASES]), min_cases=2)
+    assert kb.diseases == fit(saved(CASES)).diseases
+
+
+@pytest.mark.parametrize(
+    ("cases", "keywords", "message"),
+    [
+        ([Case(present=["a"])], {}, "no case has a diagnosis"),
+        ([Case(present=["a"], diseases=["x"])], {}, "needs two diseases"),
+        ([Case(diseases=["x"]), Case(diseases=["y"])], {}, "no findings"),
+        (CASES, {"min_cases": 500}, "lower --min-cases"),
+        (CASES, {"unlisted": "absnt"}, "did you mean 'absent'"),
+    ],
+)
+def test_what_cannot_be_fitted_says_why(saved, cases, keywords, message):
+    with pytest.raises(WorkupError, match=message):
+        fit(saved(cases), **keywords)
+
+
+def test_two_cases_give_a_model_that_is_not_sure(saved):
+    kb = fit(saved([Case(diseases=["x"], present=["a"]), Case(diseases=["y"], present=["b"])]))
+    first, second = workup.diagnose(kb, present=["a"]).differential
+    assert first.disease == "x"
+    assert second.probability > 0.1
+
+
+def test_edits_survive_a_refit(saved, tmp_path):
+    out = tmp_path / "model.json"
+    document = fit(saved(CASES), out=out).to_dict()
+    words = {"question": "Does it itch?", "synonyms": ["itchy"], "cost": 7.0, "role": "clinician"}
+    document["findings"]["f1"] |= words
+    document["findings"] |= {"collapse": {"question": "Did you collapse?"}, "gone": {"cost": 2.0}}
+    for disease in document["diseases"].values():
+        disease["urgency"] = "routine"
+    document["triage"] = {"red_flags": [{"reason": "Collapse", "present": ["collapse"]}]}
+    document["actions"] = {"treat": {"utilities": {"d0": 5.0}}}
+    out.write_text(json.dumps(document))
+
+    more = saved([*CASES, *(changed(case, diseases=("new",)) for case in CASES[:9])])
+    with pytest.warns(WorkupWarning) as caught:
+        fit(more, out=out)
+    kb, said = workup.load(out), " ".join(str(each.message) for each in caught)
+    assert kb.to_dict()["findings"]["f1"].items() >= words.items()
+    assert (kb.diseases["d0"].urgency, kb.diseases["new"].urgency) == ("routine", "urgent")
+    assert kb.actions["treat"].utilities == {"d0": 5}
+    assert workup.diagnose(kb, present=["collapse"]).urgency == "emergency"
+    assert kb.diseases["d0"].findings == fit(more).diseases["d0"].findings
+    assert "set theirs: new" in said
+    assert "do not have them: gone" in said
+
+
+def test_a_file_that_is_no_model_is_not_overwritten(saved, tmp_path):
+    (out := tmp_path / "model.yaml").write_text("format: 1\nfindngs: {}\n")
+    for target in (out, saved(CASES)):
+        before = target.read_text()
+        with pytest.raises(WorkupError):
+            fit(saved(CASES), out=target)
+        assert target.read_text() == before
