@@ -1,5 +1,6 @@
 """What each route takes. A comment in quotes under a field is its description in the OpenAPI document."""
 
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import ConfigDict, Field
@@ -131,15 +132,15 @@ def read_request(model: type[B], body: bytes) -> B:
 
 def _evidence_document(model: type[EvidenceBody], document: dict[str, Any]) -> dict[str, Any]:
     """As in a case file, keys may be in any letter case, and null means not given."""
-    known = {folded(key): key for key in (*sorted(KEYS), *model.model_fields)}
-    fields = {known.get(folded(key), key): value for key, value in document.items()}
+    known = _keys(model)
+    fields = {known.get(key) or known.get(folded(key), key): value for key, value in document.items()}
     if len(fields) < len(document):
         raise WorkupError("the body has one key in two spellings; keep one")
     has_evidence = any(key in Evidence.model_fields for key in fields)
     problems = [
         Problem((key,), fault)
         for key in fields
-        if folded(key) not in known and (fault := _fault_in_key(key, model, has_evidence))
+        if key not in known and (fault := _fault_in_key(key, model, has_evidence))
     ]
     if isinstance(version := fields.get("format"), int) and version > FORMAT:
         problems.append(Problem(("format",), f"is newer than this Workup reads ({FORMAT}); upgrade Workup"))
@@ -156,6 +157,12 @@ def _evidence_document(model: type[EvidenceBody], document: dict[str, Any]) -> d
     if isinstance(context := fields.get("context"), dict):
         fields["context"] = {key: value for key, value in context.items() if value is not None}
     return {key: value for key, value in fields.items() if value is not None}
+
+
+@cache
+def _keys(model: type[EvidenceBody]) -> dict[str, str]:
+    """The keys of the route and of a case file, by their own and their folded spelling."""
+    return {spelling: key for key in (*KEYS, *model.model_fields) for spelling in (key, folded(key))}
 
 
 def _fault_in_key(key: str, model: type[EvidenceBody], has_evidence: bool) -> str | None:
