@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from workup.catalog.splits import choose, located_cases, split_files
 from workup.formats.cases import parse_cases, read_cases, write_cases
 from workup.formats.files import PathLike
+from workup.formats.phenopacket import is_phenopackets, read_phenopackets, write_phenopacket
 from workup.formats.recognition import CASE_TABLES, CASES, KNOWLEDGE, TABLE, checked_format, recognise
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.errors import WorkupError, located
@@ -77,27 +78,36 @@ def load_cases(
     `split` is read where `source` holds several and names none, as `dxy` does and `dxy:train` does not.
     """
     file = _find(source, format, split)
+    if file.format == "phenopackets":
+        return read_phenopackets(file.path, kb)
     # A fitted model knows only what its training cases held. Any other should know every id.
     return read_cases(file.path) if file.format == "jsonl" and not kb.fitted else _cases(file, kb)
 
 
 def load_case(source: PathLike, *, kb: KnowledgeBase) -> Case:
     file = _find(source, None, "test")
-    first, *others = islice(read_cases(file.path) if file.format == "jsonl" else _cases(file, kb), 2)
+    one = read_cases(file.path) if file.format == "jsonl" else load_cases(source, kb=kb)
+    first, *others = islice(one, 2)
     if others:
         raise WorkupError(f"{source}: holds more than one case; give a file of one, or use `workup evaluate`")
     return first
 
 
 def save_case(case: Case, path: PathLike, *, kb: KnowledgeBase) -> None:
-    write_cases([case], path)
+    """As a phenopacket if the name ends in .phenopacket.json, or if it replaces one."""
+    if Path(path).name.lower().endswith(".phenopacket.json") or is_phenopackets(path):
+        write_phenopacket(case, kb, path)
+    else:
+        write_cases([case], path)
 
 
 def _find(source: PathLike, format: str | None, usual: str) -> _File:
     path, part = located_cases(source)
     with located(source):
         format = checked_format(format, CASES)
-        if path.is_dir():
+        if format is None and is_phenopackets(path):
+            format = "phenopackets"
+        if path.is_dir() and format != "phenopackets":
             files = split_files(path)
             path, part = (files[""], part) if "" in files else (choose(files, part, usual, source), None)
         format = format or recognise(path) or "jsonl"

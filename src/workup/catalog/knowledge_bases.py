@@ -8,6 +8,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from workup.catalog.datasets import DATASETS, folder_of
+from workup.catalog.hpo import is_hpo, load_hpo
 from workup.catalog.splits import with_part
 from workup.formats import documents
 from workup.formats.files import PathLike, read_text, write_text
@@ -27,7 +28,7 @@ def load(
     answer_error: float | None = None,
 ) -> KnowledgeBase:
     """A built-in's name, or a path in any supported format. The keywords override what the file says."""
-    kb = _named(source) if isinstance(source, str) else None
+    kb = load_hpo(source) if is_hpo(source) else _named(source) if isinstance(source, str) else None
     if kb is None:
         path, sheet = with_part(source)
         kb = read_knowledge_base(path, format=format, sheet=sheet)
@@ -48,7 +49,8 @@ def _named(name: str) -> KnowledgeBase | None:
             f"{name}: holds cases, not a knowledge base; learn one with `workup fit {name} --out MODEL`"
         )
     if not Path(name).exists():
-        raise WorkupError(f"{name}: no such file, and {unknown('built-in', name, [*builtins, 'symcat'])}")
+        known = [*builtins, "hpo", "symcat"]
+        raise WorkupError(f"{name}: no such file, and {unknown('built-in', name, known)}")
     return None
 
 
