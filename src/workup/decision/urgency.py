@@ -1,5 +1,7 @@
 """How soon help is needed: the urgency of least expected loss, and no lower than any red flag."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from workup.decision.red_flags import red_flags_of
@@ -18,6 +20,7 @@ def triages(kb: KnowledgeBase) -> bool:
     return has_urgencies(kb) or bool(kb.triage.red_flags)
 
 
+@lru_cache(maxsize=8)
 def disease_levels(kb: KnowledgeBase) -> Ints:
     """Each disease's own urgency, as a position in URGENCIES."""
     return np.array([URGENCIES.index(d.urgency) if d.urgency else NOT_ASSESSED for d in kb.diseases.values()])

@@ -112,20 +112,21 @@ class Interview:
             raise WorkupError("there is no answer to undo")
         self._history.pop()
 
-    def differential(self) -> tuple[Candidate, ...]:
-        """Every disease, likeliest first."""
+    def differential(self, *, top: int | None = None) -> tuple[Candidate, ...]:
+        """Every disease, likeliest first, or only the first `top`."""
         state = self._history[-1]
         own = state.own_differential
-        return reports.differential(
-            self.kb, self._loop.belief.posterior(state.batch).probabilities[0] if own is None else own
-        )
+        chances = self._loop.belief.posterior(state.batch).probabilities[0] if own is None else own
+        return reports.differential(self.kb, chances, most=top)
 
-    def result(self) -> Result:
-        """The differential, its reasons and the urgency, if the interview ended now."""
+    def result(self, *, top: int | None = None) -> Result:
+        """The differential, its reasons and the urgency, if the interview ended now. `top` cuts the first."""
         state, belief = self._history[-1], self._loop.belief
         posterior = belief.posterior(state.batch)
         verdict = self._loop.verdict(state.batch, posterior.probabilities)
-        return reports.result(belief, state.batch, state.evidence, posterior, verdict, state.own_differential)
+        return reports.result(
+            belief, state.batch, state.evidence, posterior, verdict, state.own_differential, top
+        )
 
     def _state(self, evidence: Evidence) -> _State:
         evidence = resolved(self.kb, evidence)

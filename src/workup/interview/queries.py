@@ -58,16 +58,17 @@ def diagnose(
     *,
     method: str = "auto",
     max_samples: int | None = None,
+    top: int | None = None,
     seed: int = 0,
     **given: Unpack[Given],
 ) -> Result:
-    """The differential and the urgency for this evidence. `max_samples` replaces a sampler's budget."""
+    """The differential, or its first `top`, and the urgency. `max_samples` replaces a sampler's budget."""
     belief = belief_for(kb, method=method, seed=seed, max_samples=max_samples)
     evidence = resolved(kb, Evidence.of(**given))
     batch = reports.checked_batch(kb, belief, evidence)
     posterior = belief.posterior(batch)
     verdict = Verdict(urgency(batch, posterior.probabilities), np.zeros(1, bool))
-    return reports.result(belief, batch, evidence, posterior, verdict)
+    return reports.result(belief, batch, evidence, posterior, verdict, top=top)
 
 
 def rank_findings(

@@ -7,12 +7,12 @@ from workup.decision.urgency import EMERGENCY, NOT_ASSESSED, URGENT, disease_lev
 from workup.inference.belief import Belief, Posterior, each_alone
 from workup.inference.models import require_possible
 from workup.interview.loop import Verdict
-from workup.interview.results import NEUTRAL, Candidate, Outcome, Question, Result
-from workup.knowledge.arrays import Floats
+from workup.interview.results import NEUTRAL, Candidate, Outcome, Question, Result, candidates
+from workup.knowledge.arrays import Floats, Ints
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.batch import Batch, encode
 from workup.knowledge.entries import URGENCIES, Urgency
-from workup.knowledge.errors import listing
+from workup.knowledge.errors import WorkupError, listing
 from workup.knowledge.evidence import Evidence
 from workup.knowledge.patients import outcome_names
 
@@ -43,11 +43,25 @@ def checked_batch(kb: KnowledgeBase, belief: Belief, evidence: Evidence) -> Batc
 def differential(
     kb: KnowledgeBase, probabilities: Floats, errors: Floats | None = None, *, most: int | None = None
 ) -> tuple[Candidate, ...]:
-    order = np.argsort(-probabilities, kind="stable")[:most].tolist()
-    ids, names, chances = kb.layout.diseases.ids, kb.disease_names, probabilities[order].tolist()
+    """The `most` likeliest diseases, or all of them. Ties keep the knowledge base's order."""
+    if most is not None and (not isinstance(most, int | np.integer) or most < 1):
+        raise WorkupError(f"top is {most!r}; give a whole number, 1 or more, or None for every disease")
+    if most is None or most >= len(probabilities):
+        return _ranked(kb, np.arange(len(probabilities)), probabilities, errors)
+    least = np.partition(probabilities, -most)[-most]
+    above = np.flatnonzero(probabilities > least)
+    tied = np.flatnonzero(probabilities == least)[: most - len(above)]
+    return _ranked(kb, np.concatenate([above, tied]), probabilities, errors)
+
+
+def _ranked(
+    kb: KnowledgeBase, diseases: Ints, probabilities: Floats, errors: Floats | None
+) -> tuple[Candidate, ...]:
+    order = diseases[np.argsort(-probabilities[diseases], kind="stable")]
+    ids = list(map(kb.layout.diseases.ids.__getitem__, order.tolist()))
     spread = [None] * len(order) if errors is None else errors[order].tolist()
-    return tuple(
-        [Candidate(ids[d], names[ids[d]], p, e) for d, p, e in zip(order, chances, spread, strict=True)]
+    return candidates(
+        ids, list(map(kb.disease_names.__getitem__, ids)), probabilities[order].tolist(), spread
     )
 
 
@@ -93,14 +107,16 @@ def result(
     posterior: Posterior,
     verdict: Verdict,
     own: Floats | None = None,
+    top: int | None = None,
 ) -> Result:
     kb, level = batch.kb, int(verdict.level[0])
     errors = None if posterior.standard_errors is None else posterior.standard_errors[0]
-    believed = differential(kb, posterior.probabilities[0], errors)
+    believed = differential(kb, posterior.probabilities[0], errors, most=top)
+    dangers = np.flatnonzero((disease_levels(kb) == EMERGENCY) & (posterior.probabilities[0] >= IN_PLAY))
     told = None if level == NOT_ASSESSED else URGENCIES[level]
     raised = np.flatnonzero(red_flags_of(kb).raised(batch)[0])
     flags = sorted((kb.triage.red_flags[i] for i in raised), key=lambda flag: -URGENCIES.index(flag.urgency))
-    shown = believed if own is None else differential(kb, own)
+    shown = believed if own is None else differential(kb, own, most=top)
     unasked = [] if verdict.unresolved[0] or not 0 <= level < URGENT else _unasked_dangers(belief, batch)
     return Result(
         differential=shown,
@@ -112,9 +128,7 @@ def result(
         advice=told and _advice(kb, told, believed[0]),
         red_flags=tuple(dict.fromkeys(flag.reason for flag in flags)),
         emergency_unresolved=bool(verdict.unresolved[0] or unasked),
-        not_ruled_out=tuple(
-            c for c in believed if c.probability >= IN_PLAY and kb.diseases[c.disease].urgency == "emergency"
-        ),
+        not_ruled_out=_ranked(kb, dangers, posterior.probabilities[0], errors),
         seek_help_if=() if told is None or level == EMERGENCY else _warning_signs(batch, posterior, level),
         warnings=(
             *posterior.warnings,
@@ -129,7 +143,7 @@ def result(
 
 def caveats(kb: KnowledgeBase) -> tuple[str, ...]:
     found = [
-        f"Only the {len(kb.diseases)} conditions in {kb.name} were considered; unlisted conditions were not."
+        f"Only the {len(kb.diseases):,} conditions in {kb.name} were considered; unlisted conditions were not."
     ]
     if next(iter(kb.diseases.values())).prior is None:
         found.append("Priors are uniform: every condition is taken to be equally common.")

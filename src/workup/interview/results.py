@@ -84,7 +84,7 @@ class Question:
 @dataclass(frozen=True)
 class Result:
     differential: tuple[Candidate, ...]
-    """Every disease, likeliest first."""
+    """Likeliest first: every disease, unless `top` was given."""
     source: str
     """Where the differential came from: belief or policy."""
     method: str
