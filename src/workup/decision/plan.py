@@ -3,17 +3,18 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
 from workup.decision.utility import Utilities
 from workup.inference.belief import Belief
+from workup.knowledge.arrays import Floats
 from workup.knowledge.batch import Batch
 from workup.knowledge.errors import WorkupError
 from workup.knowledge.patients import outcome_names
 
-MAX_STATES = 200_000  # 11 yes/no tests
+NOT_DONE = -1  # a test's last state, after its answers
+MAX_STATES = 2_000_000  # 13 yes/no tests
 MAX_CELLS = 20_000_000  # joint outcomes × (diseases + columns)
 NEGLIGIBLE = 1e-9  # a test has to gain more than rounding error
 
@@ -53,24 +54,36 @@ def best_plan(belief: Belief, batch: Batch, utilities: Utilities, tests: Sequenc
     mass = mass.reshape(*shape, -1)
     for axis in range(len(tests)):
         mass = np.concatenate([mass, mass.sum(axis=axis, keepdims=True)], axis=axis)
-    not_done = -1
+    chance, acting = mass[..., 0], mass[..., 1:]
+    costs = [layout.entries[test].cost for test in tests]
+    value = _values(chance, acting.max(axis=-1), costs)
 
-    @cache
-    def solve(state: tuple[int, ...]) -> Plan:
-        total, *weighted = mass[state].tolist()
-        best = Plan(max(weighted) / total, action=utilities.actions[weighted.index(max(weighted))])
-        for i, test in enumerate(tests):
-            if state[i] != not_done:
-                continue
+    def follow(state: tuple[int, ...]) -> Plan:
+        total = chance.item(state)
+        best, first = acting[state].max() / total, None
+        for i in (i for i in range(len(tests)) if state[i] == NOT_DONE):
             after = [(*state[:i], outcome, *state[i + 1 :]) for outcome in range(shape[i])]
-            odds = [mass.item(*each, 0) / total for each in after]
-            value = sum(p * solve(s).expected_utility for p, s in zip(odds, after, strict=True) if p)
-            value -= layout.entries[test].cost
-            if value > best.expected_utility + NEGLIGIBLE:
-                branches = (
-                    Branch(n, p, solve(s)) for n, p, s in zip(names[i], odds, after, strict=True) if p
-                )
-                best = Plan(value, test=layout.findings.ids[test], branches=tuple(branches))
-        return best
+            if (testing := sum(map(value.item, after)) / total - costs[i]) > best + NEGLIGIBLE:
+                best, first = testing, (i, after)
+        if first is None:
+            return Plan(float(best), action=utilities.actions[acting[state].argmax()])
+        i, after = first
+        branches = (
+            Branch(name, chance.item(each) / total, follow(each))
+            for name, each in zip(names[i], after, strict=True)
+            if chance[each]
+        )
+        return Plan(best, test=layout.findings.ids[tests[i]], branches=tuple(branches))
 
-    return solve((not_done,) * len(tests))
+    return follow((NOT_DONE,) * len(tests))
+
+
+def _values(chance: Floats, stopping: Floats, costs: Sequence[float]) -> Floats:
+    """P(e)·V(e) for every state e, with an axis per test. Each round allows plans one test longer."""
+    value = np.array(stopping)
+    for _ in costs:
+        for axis, cost in enumerate(costs):
+            along = np.moveaxis(value, axis, 0)
+            testing = along[:NOT_DONE].sum(axis=0) - cost * chance.take(NOT_DONE, axis)
+            along[NOT_DONE] = np.maximum(along[NOT_DONE], testing)
+    return value
