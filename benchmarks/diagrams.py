@@ -1,18 +1,18 @@
 """Solve aGrUM's influence diagrams, and compare with the reference values and with pyAgrum.
 
-Run as `WORKUP_DATA=... python benchmarks/diagrams.py`. Exits with 1 if any value differs.
+Run as `python -m benchmarks.diagrams`. Exits with 1 if any value differs.
 """
 
 import itertools
 import math
-import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 import pyagrum
 
-from workup.catalog.diagrams import load_diagram
+from benchmarks.data import data
+from workup import load_diagram
 
 ORDERS = [
     [f"decisionVar{i}" for i in order]
@@ -53,11 +53,9 @@ def checks(folder: Path) -> Iterator[tuple[str, float, float | None, float | Non
 
 
 def main() -> int:
-    if "WORKUP_DATA" not in os.environ:
-        sys.exit("set WORKUP_DATA to the folder that holds diagrams/")
     failures = 0
     print(f"{'':42}{'Workup':>12}{'reference':>12}{'pyAgrum':>12}")
-    for label, ours, *others in checks(Path(os.environ["WORKUP_DATA"]) / "diagrams"):
+    for label, ours, *others in checks(data("diagrams")):
         agrees = all(math.isclose(ours, other, rel_tol=1e-6) for other in others if other is not None)
         cells = "".join(f"{'-' if value is None else f'{value:.7g}':>12}" for value in (ours, *others))
         print(f"{label:42}{cells}{'' if agrees else '  DIFFERS'}")

@@ -15,14 +15,14 @@ SECONDS = 6
 MEMORY = 2 * 2**30
 
 
-def run(network, prior, patient, engine: str) -> tuple[float, list[float]] | str:
+def run(network, prior, positive, negative, engine: str) -> tuple[float, list[float]] | str:
     """Seconds and marginals, or the limit that was reached."""
-    on = prior * (1 - network.links[patient.negative].toarray()).prod(axis=0)
-    rows = [network.links[[i]] for i in patient.positive]
+    on = prior * (1 - network.links[negative].toarray()).prod(axis=0)
+    rows = [network.links[[i]] for i in positive]
     task = {
         "engine": engine,
         "prior": (on / (on + 1 - prior)).tolist(),
-        "leak": network.leak[patient.positive].tolist(),
+        "leak": network.leak[positive].tolist(),
         "links": [list(zip(row.indices.tolist(), row.data.tolist(), strict=True)) for row in rows],
     }
     done = subprocess.run([sys.executable, __file__], input=json.dumps(task), capture_output=True, text=True)

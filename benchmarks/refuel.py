@@ -7,6 +7,7 @@ import json
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -127,17 +128,11 @@ def rates():
     header("preset", "precision", "episodes/s", "steps an episode")
     for preset, episodes in (("paper", 12_000), ("fast", 25_000)):
         for precision in ("float32", "bfloat16"):
-            seen, settings = (
-                [],
-                {
-                    "precision": precision,
-                    "patients": 20_000 * (preset == "paper"),
-                    "validation_patients": 100,
-                },
-            )
+            seen, patients = [], 20_000 if preset == "paper" else 0
+            settings = {"precision": precision, "patients": patients, "validation_patients": 100}
             with tempfile.TemporaryDirectory() as folder:
-                train(task(200), out=Path(folder, "policy"), preset=preset, settings=settings, episodes=episodes,
-                      progress=seen.append)  # fmt: skip
+                run = partial(train, task(200), out=Path(folder, "policy"), progress=seen.append)
+                run(preset=preset, settings=settings, episodes=episodes)
             first, last = seen[len(seen) // 4], seen[-2]
             steps = np.mean([each.batch["steps"] for each in seen[len(seen) // 4 : -1]])
             row(

@@ -1,4 +1,4 @@
-"""Greedy on the SymCat tasks, for docs/benchmarks.md: `python -m benchmarks.symcat accuracy | slips | speed`."""
+"""The figures of docs/benchmarks.md: `python -m benchmarks.symcat accuracy | slips | speed`."""
 
 import json
 import os
@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from pathlib import Path
 
 import workup
@@ -97,6 +98,8 @@ def speed():
         steps = live_steps(kb, workup.load_policy(name))
         row(f"a live step on 801 diseases, {name}", f"{1000 * statistics.median(steps):.2f} ms", "")
 
+    row("the best plan over eight tests", f"{1000 * plan_time():.0f} ms", "")
+
     runs = [command("diagnose", "--present", "fever,cough", "--context", "age=30") for _ in range(10)]
     row(
         "`workup diagnose`, from a cold process",
@@ -117,6 +120,13 @@ def live_steps(kb, policy):
             question = interview.next_question()
             steps.append(time.perf_counter() - began)
     return steps
+
+
+def plan_time():
+    """Chest pain in `primary-care`, and the eight tests of most value."""
+    kb, given = workup.load("primary-care"), {"present": ["chest_pain"], "context": {"age": 60}}
+    tests = [each.finding for each in workup.rank_findings(kb, by="value", role="clinician", **given)[:8]]
+    return statistics.median(timeit.repeat(lambda: workup.plan(kb, tests=tests, **given), number=1))
 
 
 if __name__ == "__main__":

@@ -26,7 +26,13 @@ class SeveralDiseases:
         link, leak = kb.tables.believed(kb.answer_error)
         shape = (len(leak), len(kb.diseases))
         self.network = noisy_or.Network(sparse.csr_array((link, links.index, links.start), shape), leak)
-        self._certain = sparse.csr_array((link == 1, links.index, links.start), shape)
+        # Evidence can be impossible only through a link of 1 or a finding with no leak.
+        certain = link == 1
+        self._certain = sparse.csr_array(
+            (link[certain], (links.index[certain], links.row[certain])), shape[::-1]
+        )
+        self._leakless = np.flatnonzero(leak == 0)
+        self._leakless_links = self.network.links[self._leakless]
         with np.errstate(divide="ignore"):
             log_not_caused = np.maximum(np.log1p(-link), LOG_NEVER)
         self._log_not_caused = sparse.csr_array((log_not_caused, links.index, links.start), shape)
@@ -41,12 +47,12 @@ class SeveralDiseases:
     def possible(self, batch: Batch) -> Bools:
         prior, leak = self.kb.tables.independent_priors(batch.context), self.network.leak
         negative = batch.answers == NO
-        ruled_out = negative @ self._certain
-        explicable = (((prior > 0) & ~ruled_out) @ self.network.links.T > 0) | (leak > 0)
+        ruled_out = (self._certain @ negative.T).T > 0
+        explicable = (self._leakless_links @ ((prior > 0) & ~ruled_out).T).T > 0
         return ~(  # type: ignore[no-any-return]
             (ruled_out & (prior == 1)).any(axis=1)
             | (negative & (leak == 1)).any(axis=1)
-            | ((batch.answers == YES) & ~explicable).any(axis=1)
+            | ((batch.answers[:, self._leakless] == YES) & ~explicable).any(axis=1)
         )
 
     def posterior(self, batch: Batch) -> Posterior:

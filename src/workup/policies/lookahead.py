@@ -156,6 +156,6 @@ def _utility(belief: Floats, weight: float) -> float:
 
 @fast_kernel
 def _entropy(p: np.float32) -> np.float32:
-    """(4p(1 − p))^¾, which is within 0.02 of the binary entropy and needs no logarithm."""
+    """(4p(1 − p))^¾, which is within 0.01 of the binary entropy and needs no logarithm."""
     x = max(FOUR * p * (ONE - p), ZERO)
     return np.sqrt(x * np.sqrt(x))  # type: ignore[no-any-return]
