@@ -1,13 +1,14 @@
 """The decision process of `mdp` as a Gymnasium environment. Importing this registers Workup/Diagnosis-v0."""
 
+import os
 from collections.abc import Iterable
 from typing import Any
 
 import gymnasium
 import numpy as np
 
+from workup.catalog.cases import load_cases
 from workup.catalog.knowledge_bases import DEFAULT, load
-from workup.formats.cases import read_cases
 from workup.formats.files import PathLike
 from workup.knowledge.arrays import Floats
 from workup.knowledge.base import KnowledgeBase
@@ -25,15 +26,14 @@ class DiagnosisEnv(gymnasium.Env[Floats, np.int64]):
     def __init__(
         self,
         kb: KnowledgeBase | PathLike = DEFAULT,
-        cases: Iterable[Case] | str | None = None,
+        cases: Iterable[Case] | PathLike | None = None,
         horizon: int = 10,
     ) -> None:
         self._kb = kb if isinstance(kb, KnowledgeBase) else load(kb)
         require_one_disease(self._kb)
-        listed = (
-            cases if isinstance(cases, Iterable | None) and not isinstance(cases, str) else read_cases(cases)
-        )
-        self._pool = None if listed is None else Pool(in_chunks(self._kb, listed), new_complaints=False)
+        if isinstance(cases, str | os.PathLike):
+            cases = load_cases(cases, kb=self._kb, split="train")
+        self._pool = None if cases is None else Pool(in_chunks(self._kb, cases), new_complaints=False)
         self._horizon, layout = horizon, self._kb.layout
         self._episode: Episodes | None = None
         self.observation_space = gymnasium.spaces.Box(-1, 1, (len(layout.columns) + len(layout.contexts),))
