@@ -11,11 +11,10 @@ import workup
 from benchmarks import refuel
 from benchmarks.data import PAPER, SLIPS, header, row, task, tops
 from tests.policies.optimum import Task
+from workup import Greedy, Planner
 from workup.evaluation.pages import figure
 from workup.knowledge.simulator import Split, simulated
 from workup.learning import planning
-from workup.policies.greedy import Greedy
-from workup.policies.planner import Planner
 
 TASKS = (200, 300, 400)
 DIALS = {

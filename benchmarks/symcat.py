@@ -15,7 +15,7 @@ from benchmarks.data import PAPER, SLIPS, data, header, row, task, tops
 
 PATIENTS = 100_000
 TUNING_SEED = 1  # other patients than those of seed 0, which are scored
-ANSWER_ERRORS = (0, 0.0003, 0.001, 0.003, 0.01, 0.03)
+ANSWER_ERRORS = (0, 0.0001, 0.001, 0.01)
 
 
 def scored(kb, size, patients=PATIENTS, **keywords):
@@ -43,24 +43,13 @@ def slips():
         "`answer_error`",
         "true answers",
         "with slips",
-        "mean top-1",
         "calibration error with slips",
-        "impossible",
     )
     for error in ANSWER_ERRORS:
         clean, noisy = (
-            scored(task(200, error), 200, 10_000, slips=s, seed=TUNING_SEED) for s in (None, SLIPS)
+            scored(task(200, error), 200, 20_000, slips=s, seed=TUNING_SEED) for s in (None, SLIPS)
         )
-        [first], [second] = clean.policies, noisy.policies
-        mean = f"{50 * (first.top1 + second.top1):.1f}"
-        row(
-            error,
-            cell(clean),
-            cell(noisy),
-            mean,
-            f"{second.calibration_error:.3f}",
-            f"{second.impossible / 100:.1f}%",
-        )
+        row(error, cell(clean), cell(noisy), f"{noisy.policies[0].calibration_error:.3f}")
     header("task", "as shipped, with slips")
     for size in (200, 300, 400):
         row(size, cell(scored(task(size), size, slips=SLIPS)))

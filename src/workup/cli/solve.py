@@ -3,12 +3,18 @@
 import math
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
-if TYPE_CHECKING:
-    from workup.decision.diagram import Diagram, Rule, Solution
+from workup.catalog.diagrams import load_diagram
+from workup.cli import options
+from workup.cli.output import console, percent, print_json, table
+from workup.decision.diagram import Diagram, Rule, Solution
+from workup.decision.diagram.nodes import spelled
+from workup.formats.dot import to_dot
+from workup.formats.files import write_text
+from workup.knowledge.errors import WorkupError, listing
 
 MAX_ROWS = 50  # of one rule, on a terminal
 
@@ -34,50 +40,18 @@ def command(
         bool, Option("--forget", help="Let a decision know only its own parents, not what came earlier.")
     ] = False,
     dot: Annotated[Path | None, Option(metavar="FILE", help="Write a drawing, as Graphviz DOT.")] = None,
-    as_json: Annotated[bool, Option("--json", help="Print one JSON document.")] = False,
+    as_json: options.Json = False,
 ) -> None:
     """Solve an influence diagram: the best rule for each decision, and its expected utility."""
-    report(
-        diagram,
-        evidence=evidence or [],
-        force=force or [],
-        order=order,
-        observe=observe or [],
-        remember=not forget,
-        dot=dot,
-        as_json=as_json,
-    )
-
-
-def report(
-    diagram: str,
-    *,
-    evidence: list[str],
-    force: list[str],
-    order: str | None,
-    observe: list[str],
-    remember: bool,
-    dot: Path | None,
-    as_json: bool,
-) -> None:
-    from workup.catalog.diagrams import load_diagram
-    from workup.cli.output import print_json
-    from workup.formats.dot import to_dot
-    from workup.formats.files import write_text
-
-    known, forced = (
-        _states("--evidence", "NODE=STATE", evidence),
-        _states("--force", "DECISION=OPTION", force),
-    )
-    questions = [_pair("--observe", "NODE:DECISION", text, ":") for text in observe]
-    sequence = None if order is None else [name.strip() for name in order.split(",")]
-    loaded = load_diagram(diagram, remember=remember)
+    known, forced = options.pairs("--evidence", evidence), options.pairs("--force", force)
+    sequence = None if order is None else options.listed(order)
+    loaded = load_diagram(diagram, remember=not forget)
     solution = loaded.solve(evidence=known, force=forced, order=sequence)
     values = {
         (node, before): loaded.value_of_observing(
             node, before=before, evidence=known, force=forced, order=sequence
         )
-        for node, before in questions
+        for node, before in map(_observation, observe or ())
     }
     if dot is not None:
         write_text(dot, to_dot(loaded, remembered=solution.remembered))
@@ -89,30 +63,14 @@ def report(
         _show(loaded, solution, values)
 
 
-def _pair(flag: str, form: str, text: str, separator: str) -> tuple[str, str]:
-    from workup.knowledge.errors import WorkupError
-
-    left, _, right = (part.strip() for part in text.partition(separator))
-    if not left or not right:
-        raise WorkupError(f"{flag}: write {form}, not {text!r}")
-    return left, right
+def _observation(text: str) -> tuple[str, str]:
+    node, _, decision = (part.strip() for part in text.partition(":"))
+    if not node or not decision:
+        raise WorkupError(f"--observe: write NODE:DECISION, not {text!r}")
+    return node, decision
 
 
-def _states(flag: str, form: str, texts: list[str]) -> dict[str, str]:
-    from workup.knowledge.errors import WorkupError
-
-    states: dict[str, str] = {}
-    for node, state in (_pair(flag, form, text, "=") for text in texts):
-        if states.setdefault(node, state) != state:
-            raise WorkupError(f"{flag}: {node!r} is given twice; keep one")
-    return states
-
-
-def _show(diagram: "Diagram", solution: "Solution", values: dict[tuple[str, str], float]) -> None:
-    from workup.cli.output import console
-    from workup.decision.diagram.nodes import spelled
-    from workup.knowledge.errors import listing
-
+def _show(diagram: Diagram, solution: Solution, values: dict[tuple[str, str], float]) -> None:
     if diagram.name:
         console.print(diagram.name, style="bold")
     if diagram.description:
@@ -128,30 +86,27 @@ def _show(diagram: "Diagram", solution: "Solution", values: dict[tuple[str, str]
         console.print()
         _show_rule(rule, solution)
         if rule.given:
-            options = solution.options[decision]
-            totals = dict(zip(options, _figures(options.values()), strict=True))
+            worth = solution.options[decision]
+            totals = dict(zip(worth, _figures(worth.values()), strict=True))
             console.print(f"Overall, if forced: {_listed(totals)}")
 
 
-def _show_rule(rule: "Rule", solution: "Solution") -> None:
-    from workup.cli.output import console, percent, table
-    from workup.decision.diagram.nodes import spelled
-
-    options = solution.options[rule.decision]
+def _show_rule(rule: Rule, solution: Solution) -> None:
+    worth = solution.options[rule.decision]
     console.print(f"Decision: {rule.decision}", style="bold")
     if not rule.given:
         grid = table("option", ">expected utility", "")
-        for option, figure in zip(options, _figures(options.values()), strict=True):
+        for option, figure in zip(worth, _figures(worth.values()), strict=True):
             grid.add_row(option, figure, "best" if option == rule.rows[0].best else "")
         console.print(grid)
         return
     conditions = [f"{'and' if i else 'if'} {name}" for i, name in enumerate(rule.given)]
-    grid = table(*conditions, "choose", *(f">{option}" for option in options), ">arises")
+    grid = table(*conditions, "choose", *(f">{option}" for option in worth), ">arises")
     rows, lines = rule.rows[:MAX_ROWS], []
     figures = iter(_figures((utility for row in rows for utility in row.utilities.values()), digits=4))
     for row in rows:
         often = "always" if row.probability == 1 else percent(row.probability) if row.probability else "never"
-        utilities = {option: next(figures) for option in options}
+        utilities = {option: next(figures) for option in worth}
         grid.add_row(*row.when.values(), row.best, *utilities.values(), often)
         lines.append(f"if {spelled(row.when)} ({often}): choose {row.best}\n    {_listed(utilities)}")
     # A table squeezed to fit would break numbers across lines.
