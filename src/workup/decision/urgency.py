@@ -6,6 +6,7 @@ import numpy as np
 
 from workup.decision.red_flags import red_flags_of
 from workup.decision.utility import has_urgencies, urgency_utilities
+from workup.decision.value import value_of_findings
 from workup.inference.belief import Belief
 from workup.knowledge.arrays import Bools, Floats, Ints
 from workup.knowledge.base import KnowledgeBase
@@ -14,6 +15,7 @@ from workup.knowledge.entries import URGENCIES, Role
 
 NOT_ASSESSED = -1
 SELF_CARE, ROUTINE, URGENT, EMERGENCY = range(len(URGENCIES))
+NEGLIGIBLE = 1e-9  # a question has to gain more than rounding error
 
 
 def triages(kb: KnowledgeBase) -> bool:
@@ -64,6 +66,21 @@ def open_emergencies(belief: Belief, batch: Batch, role: Role = "patient") -> Fl
     """(patients, findings): `emergency_chances` of the questions that are open and likely enough, else 0."""
     chances = emergency_chances(belief, batch) * batch.allowed(role)
     return np.where(chances >= batch.kb.triage.emergency_chance, chances, 0)
+
+
+def open_doubts(belief: Belief, batch: Batch, probabilities: Floats, role: Role = "patient") -> Floats:
+    """(patients, findings): what each open question is worth, less its cost, or 0.
+
+    This is for patients whom the belief alone would send for help today. A 5% chance of a grave disease
+    is an emergency, but not while one more answer could make it 0.5%.
+    """
+    kb, worth = batch.kb, np.zeros(batch.asked.shape)
+    level = urgency(batch, probabilities)
+    rows = np.flatnonzero((level >= URGENT) & (level > red_flags_of(kb).floor(batch)))
+    if len(rows):
+        net = value_of_findings(belief, batch[rows], urgency_utilities(kb)) - kb.layout.cost
+        worth[rows] = np.where(batch[rows].allowed(role) & (net > NEGLIGIBLE), net, 0)
+    return worth
 
 
 def _best(utilities: Floats) -> Ints:

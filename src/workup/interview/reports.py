@@ -169,7 +169,7 @@ def _unasked_dangers(belief: Belief, batch: Batch) -> list[str]:
 def _poor_fit(belief: Belief, batch: Batch, leader: Candidate) -> list[str]:
     """With one disease a patient, something must lead however badly it fits, so say when it does."""
     kb, layout = batch.kb, batch.kb.layout
-    complaints = batch.positive & np.array([entry.complaint for entry in layout.entries], bool)
+    complaints = batch.positive & layout.complaint
     if kb.model != "single" or not complaints.any():
         return []
     d = layout.diseases.position[leader.disease]
