@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint examples wheel
 
 run: .venv/run.ok
 	@$(BIN)/workup interview
@@ -14,6 +14,12 @@ lint: .venv/dev.ok
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+examples: .venv/dev.ok
+	$(BIN)/pytest -q -n auto .ci/test_examples.py
+
+wheel: .venv/dev.ok
+	.ci/wheel
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
