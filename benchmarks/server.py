@@ -1,8 +1,9 @@
 """The server under load, on loopback. It needs wrk.
 
-python -m benchmarks.server [rate] [memory] [hpo] [heavy]
+python -m benchmarks.server [symcat] [hpo] [heavy] [--steps N]
 """
 
+import argparse
 import json
 import re
 import subprocess
@@ -21,6 +22,7 @@ import workup
 from benchmarks.data import data, header, row
 
 CONNECTIONS = 16
+WINDOW = 15  # seconds
 REPORT = """
 done = function(summary, latency)
   local e = summary.errors
@@ -84,28 +86,25 @@ def processor_time(processes):
     return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
-def rate():
+def symcat(steps):
+    """One server takes `steps` steps, a row for each window, and then health checks."""
     kb = data("symcat", "conditions.json")
-    header("route", "requests a second", "p50, ms", "p99, ms", "errors", "processor time a request, ms")
+    header("route", "served so far", "a second", "p50, ms", "p99, ms", "errors", "CPU each, ms", "memory, MB")
     with server(kb) as (client, processes):
-        steps, _ = interviews(client, kb, 200)
-        for route, seconds, bodies in (("/v1/step", 15, steps), ("/v1/health", 5, ())):
+
+        def window(route, seconds, served, bodies=()):
             before = processor_time(processes)
             requests, speed, median, tail, errors = load(client, route, seconds, bodies)
             each = 1000 * (processor_time(processes) - before) / requests
-            row(route, f"{speed:,.0f}", f"{median:.1f}", f"{tail:.1f}", errors, f"{each:.2f}")
+            resident = sum(process.memory_info().rss for process in processes) / 1e6
+            figures = (f"{speed:,.0f}", f"{median:.1f}", f"{tail:.1f}", errors, f"{each:.2f}")
+            row(route, f"{served + requests:,}", *figures, f"{resident:.1f}")
+            return served + requests
 
-
-def memory():
-    kb = data("symcat", "conditions.json")
-    header("steps served", "resident memory of all processes, MB", "errors")
-    with server(kb) as (client, processes):
-        steps, _ = interviews(client, kb, 500)
-        served = failed = 0
-        while served < 100_000:
-            requests, *_, errors = load(client, "/v1/step", 15, steps)
-            served, failed = served + requests, failed + errors
-            row(f"{served:,}", f"{sum(each.memory_info().rss for each in processes) / 1e6:.1f}", failed)
+        served, (bodies, _) = 0, interviews(client, kb, 200)
+        while served < steps:
+            served = window("/v1/step", WINDOW, served, bodies)
+        window("/v1/health", 5, 0)
 
 
 def hpo():
@@ -132,6 +131,9 @@ def heavy():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (rate, memory, hpo, heavy)}
-    for name in sys.argv[1:] or parts:
-        parts[name]()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["symcat", "hpo", "heavy"])
+    parser.add_argument("--steps", type=int, default=100_000)
+    arguments = parser.parse_args()
+    for name in arguments.parts:
+        {"symcat": lambda: symcat(arguments.steps), "hpo": hpo, "heavy": heavy}[name]()

@@ -44,7 +44,7 @@ class Service:
             role=request.role,
             seed=self.seed,
         )
-        question, result = interview.next_question(), interview.result()
+        question, result = interview.next_question(), interview.result(top=request.top)
         return responses.Step.of(
             question=question and self._finding(question.finding) | vars(question),
             stop_reason=interview.stop_reason,
