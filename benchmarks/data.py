@@ -31,6 +31,12 @@ def task(size, answer_error=None):
     return workup.load(data("symcat", "conditions.json"), answer_error=answer_error).subset(commonest[:size])
 
 
+def tuned_greedy(kb, mean_questions, slips=None):
+    """Greedy, with the stop that `evaluate` finds on its validation patients."""
+    tuned = workup.evaluate(kb, patients=20_000, mean_questions=mean_questions, slips=slips)
+    return workup.Greedy(tuned.policies[0].threshold)
+
+
 def row(*cells):
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
@@ -39,6 +45,10 @@ def header(*names):
     print()
     row(*names)
     row(*["---"] * len(names))
+
+
+def cell(scores):
+    return f"{tops(scores)} ({scores.questions:.2f})"
 
 
 def tops(scores):

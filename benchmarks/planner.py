@@ -9,7 +9,7 @@ import numpy as np
 
 import workup
 from benchmarks import refuel
-from benchmarks.data import PAPER, SLIPS, header, row, task, tops
+from benchmarks.data import PAPER, SLIPS, cell, header, row, task, tuned_greedy
 from tests.policies.optimum import Task
 from workup import Greedy, Planner
 from workup.evaluation.pages import figure
@@ -30,16 +30,14 @@ def compare(label, kb, allowed, slips=None):
     validation = list(simulated(kb, planning.VALIDATION_PATIENTS, split=Split.VALIDATION, slips=slips))
     planner, _ = planning.fit_cost(Planner(), validation, allowed)
     seconds = time.process_time() - began
-    tuned = workup.evaluate(kb, patients=planning.VALIDATION_PATIENTS, mean_questions=allowed, slips=slips)
-    policies = {"greedy": Greedy(tuned.policies[0].threshold), "planner": planner}
+    policies = {"greedy": tuned_greedy(kb, allowed, slips), "planner": planner}
     evaluation = workup.evaluate(kb, policies=policies, patients=100_000, slips=slips)
     [gain] = evaluation.differences
     gains = (
         f"{100 * gain.means[k]:+.2f} ± {100 * (gain.intervals[k][1] - gain.means[k]):.2f}"
         for k in ("top1", "top5")
     )
-    cells = (f"{tops(scores)} ({scores.questions:.2f})" for scores in evaluation.policies)
-    row(label, *cells, *gains, f"{planner.question_cost:.4f}", f"{seconds:.0f} s")
+    row(label, *map(cell, evaluation.policies), *gains, f"{planner.question_cost:.4f}", f"{seconds:.0f} s")
 
 
 def table(*sizes):

@@ -14,7 +14,7 @@ import numpy as np
 import torch
 
 import workup
-from benchmarks.data import PAPER, header, row, task, tops
+from benchmarks.data import PAPER, cell, header, row, task, tuned_greedy
 from workup.evaluation.pages import figure
 from workup.learning.training import train
 
@@ -64,23 +64,14 @@ def fast(size):
 
 
 def table(*sizes):
-    header(
-        "task",
-        "paper",
-        "questions allowed",
-        "`fast`",
-        "questions",
-        "positives found",
-        "episodes",
-        "core-minutes",
-    )
-    for size in map(int, sizes or EPISODES):
-        (allowed, *paper), (path, record) = PAPER[size], fast(size)
-        policies = {"fast": workup.load_policy(path)}
-        [ours] = workup.evaluate(task(size, 0), policies=policies, patients=100_000).policies
+    header("task", "paper", "allowed", "`fast`", "positives found", "episodes", "core-minutes", "greedy")
+    for size in map(int, sizes or sorted(EPISODES)):
+        (allowed, *paper), (path, record), kb = PAPER[size], fast(size), task(size, 0)
+        policies = {"fast": workup.load_policy(path), "greedy": tuned_greedy(kb, allowed)}
+        ours, greedy = workup.evaluate(kb, policies=policies, patients=100_000).policies
+        published = " / ".join(f"{top:.2f}" for top in paper)
         cost = f"{EPISODES[size]:,}", f"{record['seconds'] / 60:.1f}"
-        row(size, " / ".join(f"{top:.2f}" for top in paper), allowed, tops(ours), f"{ours.questions:.2f}",
-            f"{ours.positives_found:.2f}", *cost)  # fmt: skip
+        row(size, published, f"{allowed:.2f}", cell(ours), f"{ours.positives_found:.2f}", *cost, cell(greedy))
 
 
 def curves():
@@ -113,14 +104,14 @@ def curves():
 
 
 def ablations():
-    header("setting", "top-1 / 3 / 5", "questions", "positives found")
+    header("setting", "top-1 / 3 / 5 (questions)", "positives found")
     for number, (label, settings) in enumerate(ABLATIONS.items()):
         settings = settings | {"mean_questions": PAPER[73][0], "validation_patients": 5000}
         path, _ = trained(f"ablation-{number}", 73, episodes=ABLATION_EPISODES, settings=settings)
         [ours] = workup.evaluate(
             task(73, 0), policies={label: workup.load_policy(path)}, patients=30_000
         ).policies
-        row(label, tops(ours), f"{ours.questions:.2f}", f"{ours.positives_found:.2f}")
+        row(label, cell(ours), f"{ours.positives_found:.2f}")
 
 
 def rates():

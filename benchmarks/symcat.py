@@ -11,7 +11,7 @@ import timeit
 from pathlib import Path
 
 import workup
-from benchmarks.data import PAPER, SLIPS, data, header, row, task, tops
+from benchmarks.data import PAPER, SLIPS, cell, data, header, row, task
 
 PATIENTS = 100_000
 TUNING_SEED = 1  # other patients than those of seed 0, which are scored
@@ -22,9 +22,8 @@ def scored(kb, size, patients=PATIENTS, **keywords):
     return workup.evaluate(kb, patients=patients, mean_questions=PAPER[size][0], **keywords)
 
 
-def cell(evaluation):
-    [scores] = evaluation.policies
-    return f"{tops(scores)} ({scores.questions:.2f})"
+def shown(evaluation):
+    return cell(*evaluation.policies)
 
 
 def accuracy():
@@ -35,7 +34,7 @@ def accuracy():
         exact = scored(task(size, 0), size)
         ceiling = " / ".join(f"{100 * exact.ceiling[f'top{k}']:.1f}" for k in (1, 3, 5))
         others = scored(task(size), size), scored(task(size, 0), size, max_questions=9)
-        row(size, f"{PAPER[size][0]:.2f}", cell(exact), *map(cell, others), ceiling)
+        row(size, f"{PAPER[size][0]:.2f}", shown(exact), *map(shown, others), ceiling)
 
 
 def slips():
@@ -49,10 +48,10 @@ def slips():
         clean, noisy = (
             scored(task(200, error), 200, 20_000, slips=s, seed=TUNING_SEED) for s in (None, SLIPS)
         )
-        row(error, cell(clean), cell(noisy), f"{noisy.policies[0].calibration_error:.3f}")
+        row(error, shown(clean), shown(noisy), f"{noisy.policies[0].calibration_error:.3f}")
     header("task", "as shipped, with slips")
     for size in (200, 300, 400):
-        row(size, cell(scored(task(size), size, slips=SLIPS)))
+        row(size, shown(scored(task(size), size, slips=SLIPS)))
 
 
 def command(*arguments):
