@@ -74,7 +74,7 @@ class Loop:
         if urgency.triages(batch.kb):
             probabilities = self.belief.posterior(batch).probabilities
             rows = np.flatnonzero(reason == Reason.POLICY)
-            question[rows] = self._safety_question(batch[rows], probabilities[rows])
+            question[rows] = self._urgency_question(batch[rows], probabilities[rows])
             reason[rows[question[rows] != STOP]] = Reason.SAFETY
             if self.role == "patient":  # a clinician is told, and goes on
                 reason[urgency.emergency_found(batch, probabilities)] = Reason.EMERGENCY
@@ -118,16 +118,31 @@ class Loop:
             self.verdict(final, posterior.probabilities),
         )
 
+    def _urgency_question(self, batch: Batch, probabilities: Floats) -> Ints:
+        """Where the policy would stop: a question that may show an emergency, or else spare a false alarm."""
+        question = self._safety_question(batch, probabilities)
+        rows = np.flatnonzero(question == STOP)
+        question[rows] = _highest(
+            urgency.open_doubts(self.belief, batch[rows], probabilities[rows], self.role)
+        )
+        return question
+
     def _safety_question(self, batch: Batch, probabilities: Floats) -> Ints:
         """The question likeliest to raise the urgency to emergency, if any is likely enough."""
         question = np.full(len(batch), STOP)
         rows = np.flatnonzero(urgency.urgency(batch, probabilities) < urgency.EMERGENCY)
         if len(rows) and len(batch.kb.findings):
-            chances = urgency.emergency_chances(self.belief, batch[rows]) * batch[rows].allowed(self.role)
-            best = chances.max(axis=1)
-            likely = (best > 0) & (best >= batch.kb.triage.emergency_chance)
-            question[rows] = np.where(likely, chances.argmax(axis=1), STOP)
+            question[rows] = _highest(urgency.open_emergencies(self.belief, batch[rows], self.role))
         return question
+
+
+def _highest(scores: Floats) -> Ints:
+    """Each patient's finding of highest score, or a stop where none is above 0."""
+    return (
+        np.where(scores.any(axis=1), scores.argmax(axis=1), STOP)
+        if scores.size
+        else np.full(len(scores), STOP)
+    )
 
 
 def _checked(choice: Choice, batch: Batch, allowed: Bools) -> Ints:

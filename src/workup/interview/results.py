@@ -77,7 +77,7 @@ class Question:
     options: tuple[str, ...]
     unit: str | None
     safety: bool
-    """Asked to rule out an emergency, when the policy would have stopped."""
+    """Asked to settle the urgency, when the policy would have stopped."""
     separates: tuple[Outcome, ...]
 
 
