@@ -78,15 +78,13 @@ def load_cases(
     `split` is read where `source` holds several and names none, as `dxy` does and `dxy:train` does not.
     """
     file = _find(source, format, split)
-    if file.format == "phenopackets":
-        return read_phenopackets(file.path, kb)
     # A fitted model knows only what its training cases held. Any other should know every id.
     return read_cases(file.path) if file.format == "jsonl" and not kb.fitted else _cases(file, kb)
 
 
 def load_case(source: PathLike, *, kb: KnowledgeBase) -> Case:
     file = _find(source, None, "test")
-    one = read_cases(file.path) if file.format == "jsonl" else load_cases(source, kb=kb)
+    one = read_cases(file.path) if file.format == "jsonl" else _cases(file, kb)
     first, *others = islice(one, 2)
     if others:
         raise WorkupError(f"{source}: holds more than one case; give a file of one, or use `workup evaluate`")
@@ -123,6 +121,9 @@ def _names(given: str | Sequence[str] | None) -> Sequence[str]:
 
 
 def _cases(file: _File, kb: KnowledgeBase) -> Iterator[Case]:
+    if file.format == "phenopackets":
+        yield from read_phenopackets(file.path, kb)
+        return
     with located(file.source):
         yield from in_terms_of(kb, _rows(file, kb), file.source)
 
@@ -163,12 +164,12 @@ def _consultations(file: _File) -> Sheet:
     return to_sheet(splits[""] if "" in splits else choose(splits, file.part, file.usual, file.source))
 
 
-def _table(file: _File, expected: Sequence[str]) -> "Table":
+def _table(file: _File, label: Sequence[str]) -> "Table":
     from workup.formats import cells, headings
     from workup.formats.knowledge_base import knowledge_layout
     from workup.formats.table import read_table
 
-    table = read_table(file.path, sheet=file.part, expected=headings.ANY | set(map(cells.heading, expected)))
-    if file.format == TABLE and knowledge_layout(table):
-        raise WorkupError(f"{NOT_CASES}. If its rows are patients after all, give --format columns")
+    table = read_table(file.path, sheet=file.part, expected=headings.ANY | set(map(cells.heading, label)))
+    if file.format == TABLE and not label and knowledge_layout(table):
+        raise WorkupError(f"{NOT_CASES}. If its rows are patients after all, give --format columns or lists")
     return table

@@ -1,5 +1,6 @@
 """Influence diagrams by name or path."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def load_diagram(
     builtin = {path.stem: path for path in sorted(BUILTIN.glob("*.yaml"))}
     path = builtin[name_or_path] if name_or_path in builtin else Path(name_or_path)
     with located(name_or_path):
-        if not path.suffix and not path.exists():
+        if not path.suffix and not os.path.lexists(path):
             raise WorkupError(
                 f"is neither a file nor a built-in diagram ({listing(builtin)}); check the name"
             )

@@ -28,9 +28,9 @@ def load(
     answer_error: float | None = None,
 ) -> KnowledgeBase:
     """A built-in's name, or a path in any supported format. The keywords override what the file says."""
+    path, sheet = with_part(source)
     kb = load_hpo(source) if is_hpo(source) else _named(source) if isinstance(source, str) else None
     if kb is None:
-        path, sheet = with_part(source)
         kb = read_knowledge_base(path, format=format, sheet=sheet)
     with located(source):
         return kb.override(model=model, answer_error=answer_error)

@@ -23,6 +23,10 @@ SUFFIXES = (".json", ".jsonl", ".p", ".pk", ".pkl", ".pickle", ".csv", ".tsv", "
 def with_part(source: PathLike) -> tuple[str, str | None]:
     """`source` without the split or sheet that it names after a colon, and that name."""
     text = os.fspath(source)
+    try:
+        Path(text).exists()
+    except OSError as error:  # too long, or in a closed folder
+        raise WorkupError(f"{text[:200]}: cannot be read ({error.strerror}); check the path") from None
     parts = re.fullmatch(r"(.{2,}):([^:/\\]+)", text)
     return (parts[1], parts[2]) if parts and not os.path.lexists(text) else (text, None)
 

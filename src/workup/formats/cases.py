@@ -33,7 +33,7 @@ def read_cases(path: PathLike) -> Iterator[Case]:
 def parse_cases(path: PathLike) -> Iterator[Case]:
     """Like `read_cases`, but errors do not name the file."""
     seen: set[str] = set()
-    for place, number, document in _documents(path):
+    for place, number, document in json_records(path):
         with located(place):
             case = _case(document, number)
         for key in document.keys() - seen:
@@ -54,7 +54,7 @@ def to_line(case: Case) -> str:
     return json.dumps(head | truth | document, ensure_ascii=False) + "\n"
 
 
-def _documents(path: PathLike) -> Iterator[tuple[str, str, Any]]:
+def json_records(path: PathLike) -> Iterator[tuple[str, str, Any]]:
     """Each case's place, the id that it falls back on, and its content."""
     with reading(path) as stream:
         lines = enumerate(iter(lambda: stream.readline(MAX_DOCUMENT_BYTES + 1), ""), 1)

@@ -2,6 +2,7 @@
 
 import math
 import re
+import string
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -28,12 +29,14 @@ DATE = re.compile(
     r"|[^\W\d]{3,9}\.? \d\d?(st|nd|rd|th)?,? \d{4})([T ,].*)?|\d\d?:\d\d(:\d\d)?"
 )
 INVISIBLE = dict.fromkeys([0xFEFF, 0x200B, 0x200E, 0x200F, 0x2060, 0xAD, 0x1A])
+FULL_WIDTH = {ord(c) + 0xFEE0: c for c in string.digits + string.ascii_letters + ".%"}
+PLAIN = str.maketrans(INVISIBLE | FULL_WIDTH)
 MAX_NUMBER = 40  # characters
 
 
 def cleaned(cell: str) -> str:
     """Without stray spaces and unseen marks, or the apostrophe that `escaped` adds."""
-    lines = unicodedata.normalize("NFC", cell).translate(INVISIBLE).splitlines()
+    lines = unicodedata.normalize("NFC", cell).translate(PLAIN).splitlines()
     text = "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
     return text[1:] if text.startswith("'") and FORMULA.match(text) else text
 
@@ -57,8 +60,8 @@ def heading(name: str) -> str:
 
 
 def word(cell: str) -> str:
-    """A cell as it is looked up among the words above: 1.0 is 1."""
-    return re.sub(r"^([01])[.,]0+$", r"\1", cell.casefold())
+    """A cell as it is looked up among the words above: 1.0 is 1, and "Yes." is yes."""
+    return re.sub(r"^([01])[.,]0+$|^(\w+)\.$", r"\1\2", cell.casefold())
 
 
 def is_empty(cell: str) -> bool:
@@ -77,13 +80,15 @@ def numbers(texts: Iterable[str], place: Callable[[str], str]) -> dict[str, floa
     """The values of numbers written in one style, which together show which mark is the decimal one."""
     digits = {text: re.sub(r"['’ ]", "", _parts(text)[0]).replace("−", "-") for text in texts}
     votes = {mark for each in digits.values() if (mark := _decimal_mark(each))}
+    # 1.020 alone is a decimal, but beside 950 it may as well be a thousand and twenty.
+    doubt = "[.,]" if votes or any(re.fullmatch(r"\d{3}", each) for each in digits.values()) else ","
     found = {}
     for text, each in digits.items():
         mark = _decimal_mark(each) or (next(iter(votes)) if len(votes) == 1 else ".")
-        if not _decimal_mark(each) and len(votes) != 1 and ("," in each or (votes and "." in each)):
+        if not _decimal_mark(each) and len(votes) != 1 and re.search(doubt, each):
             raise WorkupError(
                 f"{place(text)}: {text!r} may have a decimal mark or a thousands separator; "
-                "write it with a decimal point and no other mark"
+                "write the column without thousands separators, and with decimal points"
             )
         group = "," if mark == "." else "."
         grouped = group not in each or re.fullmatch(rf"[-+]?\d{{1,3}}([{group}]\d{{3}})+([{mark}]\d*)?", each)

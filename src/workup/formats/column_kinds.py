@@ -19,7 +19,10 @@ MOSTLY = 0.8
 STRAY = 0.05
 MAX_NAMED = 50  # values of one finding
 MAX_WORDS = 5  # in a name, on average
-SEXES = {"m": "male", "man": "male", "male": "male", "f": "female", "woman": "female", "female": "female"}
+SEXES = {
+    **dict.fromkeys(cells.words("m, man, boy, männlich, homme, masculino, 男"), "male"),
+    **dict.fromkeys(cells.words("f, w, woman, girl, weiblich, femme, femenino, 女"), "female"),
+}
 
 
 def kind_of(column: Column) -> Kind:
@@ -28,31 +31,40 @@ def kind_of(column: Column) -> Kind:
     if all(map(is_yes_no, filled)):
         return "yes-no"
     numbers = [cell for cell in filled if cells.is_number(cell)]
-    units = Counter(cells.unit_of(cell).casefold() for cell in numbers if cells.unit_of(cell))
+    units = Counter(filter(None, map(_unit, numbers)))
     if _share(column, numbers) >= MOSTLY and len(units) <= max(1, len(numbers) // 3):
         unit = units.most_common(1)[0][0] if units else ""
-        _refuse_stray(column, {c for c in numbers if cells.unit_of(c).casefold() in ("", unit)}, "numbers")
+        _refuse_stray(column, {cell for cell in numbers if _unit(cell) in ("", unit)}, "numbers")
         return "number"
     plain = [cell for cell in filled if is_yes_no(cell)]
     if _share(column, plain) >= 1 - STRAY and any(word(cell) in cells.YES for cell in plain):
         _refuse_stray(column, set(plain), "yes or no")
-    return "several" if any(re.search(r"[;|]|^\[", cell) for cell in filled) else "choice"
+    return "several" if has_commas(column) or any(re.search(r"[;|\n]|^\[", c) for c in filled) else "choice"
+
+
+def has_commas(column: Column) -> bool:
+    """Whether its commas separate names: a few names then make many different cells."""
+    return any("," in cell for cell in column.filled) and len(names_in(column, True)) < len(column.filled)
+
+
+def names_in(column: Column, commas: bool) -> set[str]:
+    return {n.casefold() for names in cells.split_lists(column.filled, commas=commas).values() for n in names}
 
 
 def why_left_out(column: Column) -> str | None:
     filled, said = column.filled, column.heading.split()
     if not filled:
         return "empty"
-    if all(map(is_yes_no, filled)):
+    if all(map(is_yes_no, filled)) and column.heading not in headings.TEXT:
         return None
     if why := why_by_name(column):
         return why
     if _share(column, filter(cells.DATE.fullmatch, filled)) >= MOSTLY or headings.DATE.intersection(said):
         return "a date"
     if _share(column, filter(cells.is_number, filled)) >= MOSTLY:
-        return "looks like an id" if _counts_up(column.cells) else None
-    names = Counter(name for listed in cells.split_lists(filled, commas=False).values() for name in listed)
-    if is_free_text(names.keys(), filled.total()) or len(names) > MAX_NAMED:
+        return "looks like an id" if _are_serials(column.cells) else None
+    names = names_in(column, has_commas(column))
+    if is_free_text(names, filled.total()) or len(names) > MAX_NAMED:
         return "free text" if any(" " in name for name in names) else "looks like an id"
     return None
 
@@ -86,7 +98,8 @@ def answers_of(
         numbers = cells.numbers(filter(cells.is_number, column.filled), column.place)
         answers |= {cell: numbers.get(cell, cell) for cell in column.filled}
     elif kind == "several":
-        lists = cells.split_lists(column.counts.keys() - answers.keys(), commas=False, known=named.ids)
+        texts = [cell for cell in column.counts if cell not in answers]
+        lists = cells.split_lists(texts, commas=has_commas(column), known=named.ids)
         answers |= {
             c: tuple(map(cells.as_name, names)) for c, names in lists.items() if word(c) not in cells.BLANK
         }
@@ -124,11 +137,17 @@ def _share(column: Column, texts: Iterable[str]) -> float:
     return sum(column.filled[text] for text in texts) / column.filled.total()
 
 
-def _counts_up(texts: Sequence[str]) -> bool:
+def _unit(number: str) -> str:
+    return cells.unit_of(number).casefold().removesuffix("s")
+
+
+def _are_serials(texts: Sequence[str]) -> bool:
+    """Whole numbers that count up, or long ones that never repeat."""
     if len(texts) < 4 or not all(text.isdecimal() and len(text) < cells.MAX_NUMBER for text in texts):
         return False
     steps = {int(later) - int(earlier) for earlier, later in pairwise(texts)}
-    return steps == {1} or (len(texts) >= 20 and min(steps) > 0)
+    long = min(map(len, texts)) >= 7 and len(set(texts)) == len(texts)
+    return steps == {1} or (len(texts) >= 20 and (min(steps) > 0 or long))
 
 
 def _refuse_stray(column: Column, usual: set[str], what: str) -> None:

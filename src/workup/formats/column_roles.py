@@ -6,7 +6,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from workup.formats import cells, headings
-from workup.formats.column_kinds import is_free_text, why_by_name, why_left_out
+from workup.formats.column_kinds import (
+    MAX_NAMED,
+    has_commas,
+    is_free_text,
+    names_in,
+    why_by_name,
+    why_left_out,
+)
 from workup.formats.table import Column, Table
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.columns import Columns
@@ -59,7 +66,7 @@ def plan_for_fitting(table: Table, choices: Choices, layout: str | None) -> Plan
     plan.left_out = dict.fromkeys(_chosen(plan, table, "--ignore", choices.ignore), "--ignore")
     context = _chosen(plan, table, "--context", choices.context)
     context += plan.take(c for c in plan.free if c.heading in headings.CONTEXT and c.filled)
-    plan.context = {column: headings.CONTEXT.get(column.heading, column.name) for column in context}
+    plan.context = {column: _usual_context(column) or column.name for column in context}
     plan.label = plan.label or plan.take(_label_by_name(plan.free) or _label_by_content(plan.free))
     patients = (
         c for c in plan.free if c.heading in headings.PATIENT and 1 < len(c.filled) < c.filled.total()
@@ -69,6 +76,8 @@ def plan_for_fitting(table: Table, choices: Choices, layout: str | None) -> Plan
     plan.leave_out(
         lambda column: why_left_out(column) if column.named or not column.filled else "has no name"
     )
+    if layout is None and len(plan.lists) == 1:
+        _refuse_stacked(plan)
     return plan
 
 
@@ -85,7 +94,7 @@ def plan_for_model(table: Table, kb: KnowledgeBase, layout: str | None) -> Plan:
         c for c in plan.named(trained.lists) if c.named and c.heading not in headings.COMPLAINT
     )
     for column in plan.free:
-        usual = headings.CONTEXT.get(column.heading)
+        usual = _usual_context(column)
         if name := kb.layout.categories.get(column.name) or (None if finding(column.name) else usual):
             plan.context[column] = name
     plan.take(plan.context)
@@ -112,8 +121,29 @@ def _chosen(plan: Plan, table: Table, flag: str, names: Iterable[str]) -> list[C
     return plan.take(chosen)
 
 
+def _usual_context(column: Column) -> str | None:
+    """`age` is in years wherever it is given, so an age in another unit keeps its column's name."""
+    texts = (column.name, *map(cells.unit_of, column.filled))
+    other_unit = any(re.search(r"(?i)\b(mo|mos|months?|weeks?|days?)\b", text) for text in texts)
+    return None if other_unit else headings.CONTEXT.get(column.heading)
+
+
+def _refuse_stacked(plan: Plan) -> None:
+    """A row for each finding of a patient would pass for many patients with one finding each."""
+    [listed] = plan.lists
+    ids = [*plan.group, *(column for column, why in plan.left_out.items() if why == "looks like an id")]
+    repeating = [column for column in ids if 1.5 * len(column.filled) <= column.filled.total()]
+    if repeating and all(len(names) < 2 for names in cells.split_lists(listed.filled, commas=True).values()):
+        raise WorkupError(
+            f"seems to have a row for each {listed.name} of one {repeating[0].name}; put all the findings of "
+            "a case in one row, or give --format lists if each row is a case"
+        )
+
+
 def _stem(column: Column) -> str:
-    return re.sub(r" ?\d+$", "", column.heading)
+    """What the headings of a set of slots share: "Symptom 2", "Symptom B" and "Second symptom" are alike."""
+    stem = re.sub(r" ?\d+$", "", column.heading)
+    return "symptom" if re.fullmatch(r"(\w+ )?symptoms?( \w)?", stem) else stem
 
 
 def _label_by_name(columns: Sequence[Column]) -> list[Column]:
@@ -180,13 +210,21 @@ def _take_lists(
         elif len(family) > 1:
             lists = (alone or bool(stem)) and _are_slots(family) and _share_names(family)
         else:
-            lists = alone and (
-                not stem or (len(families) == 1 and any(re.search("[,;|\n]", c) for c in family[0].filled))
-            )
+            lists = _is_list(family[0], only=alone and len(families) == 1)
         if layout or ((lists or (not stem and alone)) and not _is_prose(family, knows)):
             plan.lists += plan.take(family)
     stems = {_stem(column) for column in plan.lists}
     plan.lists += plan.take(c for c in plan.free if not c.filled and _stem(c) in stems)
+
+
+def _is_list(column: Column, *, only: bool) -> bool:
+    """Beside other findings, a short list is one finding with several values, unless it lists symptoms."""
+    if not any(re.search("[,;|\n]", cell) for cell in column.filled):
+        return False
+    names = names_in(column, has_commas(column))
+    return only or (
+        len(names) < len(column.filled) and ("symptom" in column.heading or len(names) > MAX_NAMED)
+    )
 
 
 def _are_slots(family: Sequence[Column]) -> bool:

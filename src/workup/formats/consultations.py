@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from workup.formats import pickles
-from workup.formats.documents import parse_json
-from workup.formats.files import PathLike, read_bytes, read_head, read_text
+from workup.formats.cases import json_records
+from workup.formats.files import PathLike, read_bytes, read_head
 from workup.knowledge.errors import WorkupError, listing, located
 from workup.knowledge.evidence import Answer
 from workup.knowledge.names import folded
@@ -20,26 +20,31 @@ LABELS = ("label", "disease_tag")
 TOLD = ("exp_sxs", "explicit_inform_slots")
 ASKED = ("imp_sxs", "implicit_inform_slots")
 ANSWERS: dict[str, Answer] = {
-    **dict.fromkeys(("1", "true", "yes"), True),
-    **dict.fromkeys(("0", "false", "no"), False),
-    **dict.fromkeys(("2", "unk", "none"), None),
+    **dict.fromkeys(("1", "1.0", "true", "yes"), True),
+    **dict.fromkeys(("0", "0.0", "false", "no"), False),
+    **dict.fromkeys(("2", "2.0", "unk", "unknown", "none"), None),
 }
 UNRECORDED = "A finding that a consultation does not mention is unrecorded, not absent."
 
 
 def read_consultations(path: PathLike) -> dict[str, Any]:
     """The records of each split that has any. A file with no splits has one, named ""."""
-    pickled = Path(path).suffix.lower() in pickles.SUFFIXES or pickles.is_pickle(read_head(path))
-    if pickled:
+    if pickles.is_pickle(read_head(path), Path(path).suffix):
         document = pickles.unpickle(read_bytes(path, limit=pickles.MAX_BYTES))
     else:
-        document = parse_json(read_text(path))
-    splits = document if isinstance(document, dict) else {"": document}
-    if not all(isinstance(records, list) for records in splits.values()):
-        raise WorkupError("is not a consultation set, which is a list of records or a list for each split")
+        found = [each for _, _, each in json_records(path)]
+        document = found[0] if len(found) == 1 and not _is_record(found[0]) else found
+    if isinstance(document, dict) and any(map(_is_record, document.values())):  # records by their ids
+        document = list(document.values())
+    splits = {"": document} if isinstance(document, list) else {}
+    if isinstance(document, dict):  # beside the splits there may be lists of names
+        lists = {str(name): each for name, each in document.items() if isinstance(each, list)}
+        splits = {name: each for name, each in lists.items() if any(map(_is_record, each))}
     if not any(splits.values()):
-        raise WorkupError("holds no cases; check that this is the right file")
-    return {str(name): records for name, records in splits.items() if records}
+        raise WorkupError(
+            f"holds no consultations, which are records with {' or '.join(TOLD)}; check the file"
+        )
+    return splits
 
 
 def to_sheet(records: list[Any]) -> Sheet:
@@ -52,13 +57,18 @@ def to_sheet(records: list[Any]) -> Sheet:
 def _rows(records: list[Any], changed: list[str]) -> Iterator[Row]:
     for number, record in enumerate(records, 1):
         with located(f"case {number}"):
-            slots = record.get("goal", record) if isinstance(record, dict) else None
-            if not isinstance(slots, dict) or not slots.keys() & {*TOLD, *ASKED}:
+            if not _is_record(record):
                 raise WorkupError(f"is not a consultation, which has {' or '.join(TOLD)}; check the file")
+            slots = record.get("goal", record)
             told, asked = _answers(slots, TOLD), _answers(slots, ASKED)
             if any(asked.get(finding, answer) != answer for finding, answer in told.items()):
                 changed.append(str(number))
             yield Row(str(number), _diseases(record), told | asked | told, tuple(told))
+
+
+def _is_record(record: Any) -> bool:
+    slots = record.get("goal", record) if isinstance(record, dict) else None
+    return isinstance(slots, dict) and not slots.keys().isdisjoint((*TOLD, *ASKED))
 
 
 def _answers(slots: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Answer]:

@@ -14,10 +14,10 @@ from typing import IO, Any, Literal, TypeVar
 from pydantic import BaseModel, Field, RootModel
 
 from workup.formats import delimited
-from workup.formats.cells import cleaned
+from workup.formats.cells import cleaned, is_empty
 from workup.formats.column_kinds import SEXES
 from workup.formats.documents import parse_json
-from workup.formats.files import PathLike, check_size, opened, read_head, read_text, reading
+from workup.formats.files import ZIP, PathLike, check_size, opened, read_head, read_text, reading
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.columns import Role
 from workup.knowledge.entries import Category, Disease, Finding, Urgency
@@ -148,8 +148,8 @@ def _rows(
         name, _, code = text.strip("'\"[] ").partition("_@_")
         if name not in evidences:
             raise WorkupError(
-                f"{unknown('evidence', name, evidences)}; "
-                "the evidences beside the patients must be of the same release and language"
+                f"{unknown('evidence', name, evidences)} "
+                "(the evidences beside the patients must be of the same release and language)"
             )
         evidence, entry = evidences[name], findings[name]
         if evidence.data_type == "B" and not code:
@@ -190,10 +190,11 @@ def _joined(name: str, earlier: Answer, answer: Answer) -> Answer:
 
 @cache
 def _context(age: str, sex: str) -> Mapping[str, str | float]:
+    age, sex = ("" if is_empty(text) else text for text in (age, sex))
     if age and not re.fullmatch(r"\d{1,3}([.,]\d{1,2})?", age):
         raise WorkupError(f"AGE: {age[:40]!r} is not an age in years; mend it")
     given: dict[str, str | float] = {"age": float(age.replace(",", "."))} if age else {}
-    return given | ({"sex": SEXES.get(sex.lower(), sex)} if sex else {})
+    return given | ({"sex": SEXES.get(sex.lower(), sex.lower())} if sex else {})
 
 
 def _records(path: PathLike) -> Iterator[tuple[int, list[str]]]:
@@ -216,7 +217,7 @@ def _records(path: PathLike) -> Iterator[tuple[int, list[str]]]:
 @contextmanager
 def _text(path: PathLike) -> Iterator[IO[str]]:
     """The release comes as one zip file for each split."""
-    if read_head(path, 2) != b"PK":
+    if read_head(path, 4) != ZIP:
         with reading(path) as stream:
             check_size(Path(path).stat().st_size, MAX_BYTES)
             yield stream

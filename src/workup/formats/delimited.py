@@ -10,6 +10,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import IO
 
+from workup.formats.files import NOT_TEXT
 from workup.knowledge.errors import WorkupError
 
 SEPARATORS = "\t;,|"  # a tie goes to the earlier, which is less often part of a cell
@@ -48,12 +49,15 @@ def _lines(stream: IO[str]) -> Iterator[str]:
         if len(line) == MAX_LINE:
             raise WorkupError(f"line {number}: is longer than the limit of 1 MB; check that this is a table")
         if "\0" in line:
-            raise WorkupError("is not UTF-8 text; save it again with the encoding UTF-8")
+            raise WorkupError(f"line {number}: {NOT_TEXT}")
         yield line
 
 
 def _fit(sample: list[str], separator: str) -> int:
-    """The right separator splits most rows, and into equal numbers of cells."""
+    """The right separator splits most rows, and into equal numbers of cells.
+
+    `csv.Sniffer` fails on titles, and takes the commas of a list in a cell for the separator.
+    """
     widths: Counter[int] = Counter()
     with suppress(csv.Error):
         for row in csv.reader(sample, delimiter=separator, skipinitialspace=True, strict=True):

@@ -4,7 +4,7 @@ import io
 import json
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -17,7 +17,9 @@ MAX_PROBLEMS = 200  # shown at once
 
 def parse(text: str, *, suffix: str = "") -> Any:
     """JSON if the file's suffix says so, and otherwise YAML 1.2, of which JSON is a subset."""
-    return parse_json(text) if suffix.lower() in (".json", ".jsonl") else _parse_yaml(text)
+    if suffix.lower() in (".json", ".jsonl"):
+        return parse_json(text)
+    return _with_yaml(text, lambda yaml: yaml.load(text))
 
 
 def parse_json(text: str) -> Any:
@@ -54,7 +56,7 @@ def dump(document: Any, *, suffix: str) -> str:
         return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
     from ruamel.yaml import YAML
 
-    yaml, text = YAML(typ="safe", pure=True), io.StringIO()
+    yaml, text = YAML(typ="safe"), io.StringIO()
     yaml.width = 110
     yaml.representer.sort_base_mapping_type_on_output = False
     yaml.dump(document, text)
@@ -67,12 +69,9 @@ def with_lines(text: str) -> Iterator[None]:
     try:
         yield
     except InvalidDocumentError as error:
-        from ruamel.yaml import YAML
-        from ruamel.yaml.error import YAMLError
-
         try:
-            root = YAML(typ="safe").compose(text)
-        except YAMLError:  # JSON that is not also YAML: the keys still give the place
+            root = _with_yaml(text, lambda yaml: yaml.compose(text))
+        except WorkupError:  # JSON that is not also YAML: the keys still give the place
             raise error from None
         found = sorted(((_line(root, p.place), p) for p in error.problems[:MAX_PROBLEMS]), key=lambda p: p[0])
         lines = [f"line {line}: {problem}" for line, problem in found]
@@ -96,17 +95,20 @@ def _line(node: Any, place: Place) -> int:
     return line + 1
 
 
-def _parse_yaml(text: str) -> Any:
+def _with_yaml(text: str, use: Callable[[Any], Any], *, pure: bool = False) -> Any:
+    """The parser in C is far faster, but stops at `{question: Why?}` and `[HP:0001250]`."""
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
 
     try:
-        _check_size(YAML(typ="safe").parse(text))
-        return YAML(typ="safe").load(text)
+        _check_size(YAML(typ="safe", pure=pure).parse(text))
+        return use(YAML(typ="safe", pure=pure))
     except WorkupError:
         raise
     except (YAMLError, ValueError, TypeError) as error:  # the last two: an impossible date, a list as a key
         mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", None) or error
+        if not pure and str(cause).startswith(("found unexpected ':'", "did not find expected ','")):
+            return _with_yaml(text, use, pure=True)
         place = f"line {mark.line + 1}, column {mark.column + 1}: " if mark else ""
         brief = " ".join(str(cause).split()).partition(" with value ")[0][:200]
         raise WorkupError(f"{place}not valid YAML ({brief}); mend it there") from None

@@ -12,6 +12,8 @@ from workup.knowledge.errors import WorkupError
 
 PathLike = str | os.PathLike[str]
 MAX_DOCUMENT_BYTES = 100 * 2**20
+ZIP = b"PK\x03\x04"
+NOT_TEXT = 'is not UTF-8 text; save it as UTF-8 (in Excel, "CSV UTF-8" or xlsx), or unpack it if it is packed'
 
 
 @contextmanager
@@ -23,7 +25,7 @@ def opened(path: PathLike) -> Iterator[IO[bytes]]:
     except OSError as error:
         raise WorkupError(f"cannot be read ({error.strerror}); check the path") from None
     except UnicodeDecodeError:
-        raise WorkupError("is not UTF-8 text; save it again with the encoding UTF-8") from None
+        raise WorkupError(NOT_TEXT) from None
 
 
 @contextmanager
@@ -64,8 +66,8 @@ def _within(stream: IO[AnyStr], limit: int) -> AnyStr:
 @contextmanager
 def writing(path: PathLike) -> Iterator[IO[bytes]]:
     """A file that takes the place of `path` only once it is whole."""
-    target = Path(path).resolve()
-    partial = target.with_name(f".{target.name}.{secrets.token_hex(4)}.partial")
+    target = Path(os.path.realpath(path))
+    partial = target.parent / f".{target.name[:50]}.{secrets.token_hex(4)}.partial"
     try:
         if target.exists() and not target.is_file():
             raise WorkupError(f"{path}: is not a regular file; give the name of a file to write")

@@ -5,10 +5,13 @@ from workup.formats.cells import words
 DISEASE = words(
     "disease, diseases, diagnosis, diagnoses, prognosis, pathology, label, labels, dx, disease name, "
     "disease id, final diagnosis, primary diagnosis, main diagnosis, discharge diagnosis, "
-    "diagnose, diagnostic"
+    "diagnose, diagnostic, diagnóstico, diagnostico, diagnosi, maladie, krankheit, enfermedad, 诊断, 疾病"
 )
 PERHAPS_DISEASE = words("condition, conditions, illness, disorder, class, target, outcome, fault, cause")
-FINDING = words("finding, findings, symptom, symptoms, sign, signs, evidence, evidences, feature, phenotype")
+FINDING = words(
+    "finding, findings, symptom, symptoms, sign, signs, evidence, evidences, feature, phenotype, "
+    "symptome, symptôme, symptômes, síntoma, síntomas, sintomas, 症状"
+)
 LIST = FINDING | words(
     "symptom list, list of symptoms, signs and symptoms, other symptoms, symptoms present, present, features"
 )
@@ -18,7 +21,8 @@ COMPLAINT = words(
 )
 CONTEXT = {
     **dict.fromkeys(words("age, age years, age in years, age yrs, age group, age band, patient age"), "age"),
-    **dict.fromkeys(words("sex, gender, patient sex, patient gender"), "sex"),
+    **dict.fromkeys(words("âge, alter, edad, 年龄"), "age"),
+    **dict.fromkeys(words("sex, gender, patient sex, patient gender, sexe, geschlecht, sexo, 性别"), "sex"),
 }
 PATIENT = words("patient, patient id, patientid, patient no, patient number, pid, mrn, subject, subject id")
 IDENTITY = PATIENT | words(

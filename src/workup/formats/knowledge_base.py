@@ -53,6 +53,8 @@ def read_knowledge_base(
 def save(kb: KnowledgeBase, path: PathLike) -> None:
     """Write format 1 as YAML, or as JSON to a .json path; or write rows, to .csv, .tsv or .xlsx."""
     suffix = Path(path).suffix.lower()
+    if suffix in (".xls", ".ods", ".xml", ".jsonl"):
+        raise WorkupError(f"{path}: cannot be written as {suffix}; use .yaml, .json, .csv, .tsv or .xlsx")
     if suffix not in TABLE_SUFFIXES:
         write_text(path, documents.dump(kb.to_dict(), suffix=suffix))
         return
@@ -86,6 +88,5 @@ def _from_table(path: PathLike, format: str, sheet: str | None) -> KnowledgeBase
             f"`workup fit {path} --out MODEL`. If not, give it the columns disease, finding and probability, "
             "or give --format matrix"
         )
-    return {"links": links.read_links, "graph": knowledge_graph.read_graph, "matrix": matrix.read_matrix}[
-        layout
-    ](table)
+    readers = {"links": links.read_links, "graph": knowledge_graph.read_graph, "matrix": matrix.read_matrix}
+    return readers[layout](table)

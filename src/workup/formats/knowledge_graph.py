@@ -6,7 +6,7 @@ This is the layout of the Health Knowledge Graph (Rotmensch et al., 2017).
 import re
 
 from workup.formats import headings
-from workup.formats.links import Draft
+from workup.formats.draft import Draft
 from workup.formats.probabilities import is_probability, probabilities
 from workup.formats.table import Column, Table
 from workup.knowledge.base import KnowledgeBase
@@ -16,17 +16,15 @@ END_OF_LINK = re.compile(r"\(([^()]{1,30})\) ?(?:[,;|\n]|$)")
 
 
 def is_graph(table: Table) -> bool:
-    if len(table.columns) != 2:
-        return False
-    listed = _columns(table)[1].filled
-    return 2 * sum(any(map(is_probability, END_OF_LINK.findall(cell))) for cell in listed) > len(listed)
+    return _columns(table) is not None
 
 
 def read_graph(table: Table) -> KnowledgeBase:
     table.check_aligned()
-    if len(table.columns) != 2:
+    if (found := _columns(table)) is None:
         raise WorkupError('should have two columns: the disease, and links such as "pain (0.3), fever (0.1)"')
-    diseases, listed = _columns(table)
+    table.warn_unused(found)
+    diseases, listed = found
     draft, links = Draft(table), []
     for row, disease, cell in zip(table.rows, diseases.cells, listed.cells, strict=True):
         if not disease:
@@ -49,6 +47,16 @@ def read_graph(table: Table) -> KnowledgeBase:
     return draft.finished()
 
 
-def _columns(table: Table) -> tuple[Column, Column]:
-    first, second = table.columns
-    return (second, first) if second.heading in headings.DISEASE else (first, second)
+def _columns(table: Table) -> tuple[Column, Column] | None:
+    """The diseases and their links. Cases repeat their diseases, and may list "fever (39.5)"."""
+    listed = [column for column in table.columns if _holds_links(column)]
+    others = [column for column in table.columns if column not in listed]
+    diseases = table.find(headings.DISEASE | headings.PERHAPS_DISEASE) or others
+    if len(listed) != 1 or len(diseases) != 1 or 2 * len(diseases[0].counts) <= len(table.rows):
+        return None
+    return diseases[0], listed[0]
+
+
+def _holds_links(column: Column) -> bool:
+    linking = sum(any(map(is_probability, END_OF_LINK.findall(cell))) for cell in column.filled)
+    return 2 * linking > len(column.filled)

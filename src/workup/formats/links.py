@@ -1,22 +1,25 @@
 """A knowledge base as rows of disease, finding and probability, with further columns for the rest."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from workup.formats import cells, headings
-from workup.formats.documents import parse_json
+from workup.formats import headings
+from workup.formats.draft import Draft, attribute_values
 from workup.formats.files import PathLike
-from workup.formats.probabilities import from_percent, is_probability, probabilities, says_percent
+from workup.formats.probabilities import is_probability, probabilities
 from workup.formats.table import Column, Table, write_table
 from workup.knowledge.base import KnowledgeBase
-from workup.knowledge.errors import WorkupError, listing, located
+from workup.knowledge.errors import WorkupError, listing
 from workup.knowledge.names import folded
 
-TABLE_ANSWER_ERROR = 0.001  # for tables that state none; chosen in docs/benchmarks.md
-NO_PRIORS = "This table states no priors, so every disease is taken to be as common as every other."
-
+# The headings of the disease, the finding and the probability, best first.
+MAIN = (
+    ({"disease"}, {"disease id"}, headings.DISEASE | headings.PERHAPS_DISEASE),
+    ({"finding"}, {"finding id", "symptom id"}, headings.FINDING, {"finding name", "symptom name"}),
+    ({"probability"}, headings.PROBABILITY),
+)
 # The further columns, each with the entry that it describes and its key in format 1.
 ATTRIBUTES = {
     "prior": ("diseases", "prior"),
@@ -42,53 +45,10 @@ ATTRIBUTES = {
     **{key.replace("_", " "): ("", key) for key in ("model", "answer_error", "symptomatic")},
     **{f"table {key}": ("", key) for key in ("name", "description", "source", "caveat")},
 }
-NUMBERS = ("prior", "cost", "answer_error")
-FLAGS = ("several", "complaint", "symptomatic")
-LISTS = ("synonyms", "values")
-
-
-class Draft:
-    """A format 1 document, built cell by cell. Whatever is stated twice must agree."""
-
-    def __init__(self, table: Table) -> None:
-        self.document: dict[str, Any] = {"findings": {}, "diseases": {}}
-        self.name = Path(table.path).stem
-        self.ids: dict[tuple[str, str], str] = {}
-        self.rows: dict[tuple[str, ...], int] = {}
-
-    def entry(self, kind: str, name: str) -> str:
-        """The id of a disease or finding, as it was first spelled."""
-        identifier = self.ids.setdefault((kind, folded(name)), " ".join(name.split()))
-        self.document[kind].setdefault(identifier, {})
-        return identifier
-
-    def state(self, row: int, place: tuple[str, ...], value: object) -> None:
-        holder, first = self.document, self.rows.setdefault(place, row)
-        for key in place[:-1]:
-            if not isinstance(holder := holder.setdefault(key, {}), dict):
-                raise WorkupError(
-                    f"row {row}: {key!r} has a value here and none in another row; give one in all"
-                )
-        if holder.setdefault(place[-1], value) != value:
-            raise WorkupError(
-                f"row {row}: {'.'.join(place)} is {value!r}, but {holder[place[-1]]!r} in row {first}; "
-                "make them agree"
-            )
-
-    def link(self, row: int, disease: str, finding: str, probability: float, *value: str) -> None:
-        place = ("diseases", self.entry("diseases", disease), "findings", self.entry("findings", finding))
-        self.state(row, (*place, *value), probability)
-
-    def finished(self) -> KnowledgeBase:
-        usual = {"format": 1, "name": self.name, "answer_error": TABLE_ANSWER_ERROR}
-        if "model" not in self.document and not any("prior" in d for d in self.document["diseases"].values()):
-            usual["caveat"] = NO_PRIORS
-        return KnowledgeBase.from_dict(usual | self.document)
 
 
 def is_links(table: Table) -> bool:
-    found = _main_columns(table)
-    return found is not None and (bool(table.find(headings.PROBABILITY)) or len(table.columns) == 3)
+    return _main_columns(table) is not None
 
 
 def read_links(table: Table) -> KnowledgeBase:
@@ -96,24 +56,25 @@ def read_links(table: Table) -> KnowledgeBase:
         raise WorkupError("is not rows of links; give it the columns disease, finding and probability")
     table.check_aligned()
     disease, finding, probability = found
-    values = next(iter(table.find({"value"})), None)
-    others = [column for column in table.columns if column not in (*found, values)]
+    if re.search(r"(?i)\( ?(d|disease|diagnosis|condition) ?(\||given)", probability.name):
+        raise WorkupError(f"{probability.name}: is the wrong way round; a link is P(finding | disease)")
+    others = [column for column in table.columns if column not in found]
+    values = [column for column in others if column.heading == "value"][:1]
     further = {c: ATTRIBUTES[name] for c in others if (name := _attribute(c)) in ATTRIBUTES}
-    if unused := [column.name for column in others if column not in further and column.filled]:
-        table.warn(f"did not use the column {listing(unused)}; docs/formats.md lists those that count")
+    table.warn_unused([*found, *values, *further])
     links = probabilities(table, probability.filled, probability.place, probability.name)
     stated = {column: attribute_values(table, column, key) for column, (_, key) in further.items()}
-    draft = Draft(table)
+    draft, diseases = Draft(table), _filled_down(table, disease, probability)
     for i, row in enumerate(table.rows):
-        names = {"diseases": disease.cells[i], "findings": finding.cells[i]}
+        names = {"diseases": diseases[i], "findings": finding.cells[i]}
         ids = {kind: draft.entry(kind, name) for kind, name in names.items() if name}
-        value = [values.cells[i]] if values and values.cells[i] else []
-        if len(ids) == 2 or probability.cells[i] in links or not ids:
-            if blank := [c.name for c in (disease, finding) if not c.cells[i]] or [probability.name] * (
-                probability.cells[i] not in links
-            ):
-                raise WorkupError(f"row {row}: has no {listing(blank)}; fill it in, or delete the row")
-            draft.link(row, names["diseases"], names["findings"], links[probability.cells[i]], *value)
+        value, link = [c.cells[i] for c in values if c.cells[i]], links.get(probability.cells[i])
+        if len(ids) == 2 and link is not None:
+            draft.link(row, diseases[i], finding.cells[i], link, *value)
+        elif len(ids) != 1 or link is not None:  # a name alone declares a disease or a finding
+            given = (diseases[i], finding.cells[i], link is not None)
+            blank = [column.name for column, each in zip(found, given, strict=True) if not each]
+            raise WorkupError(f"row {row}: has no {listing(blank)}; fill it in, or delete the row")
         for column, (kind, key) in further.items():
             if (cell := column.cells[i]) in stated[column]:
                 if kind and kind not in ids:
@@ -123,23 +84,17 @@ def read_links(table: Table) -> KnowledgeBase:
     return draft.finished()
 
 
-def attribute_values(table: Table, column: Column, key: str) -> Mapping[str, object]:
-    """What each cell of a further column states."""
-    if key == "leak":
-        return probabilities(table, column.filled, column.place, column.name)
-    if key in NUMBERS:
-        for cell in (c for c in column.filled if not cells.is_number(c) or cells.unit_of(c) not in ("", "%")):
-            raise WorkupError(f"{column.place(cell)}: {cell[:40]!r} is not a number; mend it")
-        numbers = cells.numbers(column.filled, column.place).items()
-        return {cell: from_percent(n) if says_percent(column.name + cell) else n for cell, n in numbers}
-    if key in FLAGS:
-        return {
-            cell: cells.word(cell) in cells.YES if cells.is_yes_no(cell) else cell for cell in column.filled
-        }
-    if key in ("urgency", "role", "model"):
-        return {cell: folded(cell).replace(" ", "-") for cell in column.filled}
-    texts = filter(None, column.counts)
-    return {cell: _list(column, cell) if key in LISTS else cell for cell in texts}
+def _filled_down(table: Table, disease: Column, probability: Column) -> Sequence[str]:
+    """Where no disease is named twice, each heads a block of rows, as a merged cell does."""
+    if any(count > 1 for count in disease.filled.values()):
+        return disease.cells
+    names, last = [], ""
+    for name, cell in zip(disease.cells, probability.cells, strict=True):
+        last = name or last
+        names.append(last if cell else name)
+    if names != list(disease.cells):
+        table.warn(f"took a blank {disease.name} for the one above it")
+    return names
 
 
 def write_links(kb: KnowledgeBase, path: PathLike) -> list[str]:
@@ -206,43 +161,29 @@ def _cell(content: Any) -> str | float:
     return ("yes" if content else "no") if isinstance(content, bool) else content
 
 
-def _list(column: Column, cell: str) -> object:
-    if not cell.startswith("["):
-        return [name.strip() for name in cell.split(";") if name.strip()]
-    with located(column.place(cell)):
-        return parse_json(cell)
-
-
 def _attribute(column: Column) -> str:
-    return (
-        "prior"
-        if column.heading in headings.PRIOR
-        else "leak"
-        if column.heading in headings.LEAK
-        else column.heading
-    )
+    if column.heading in headings.PRIOR:
+        return "prior"
+    return "leak" if column.heading in headings.LEAK else column.heading.replace("symptom ", "finding ")
 
 
 def _main_columns(table: Table) -> tuple[Column, Column, Column] | None:
     """The disease, the finding and the probability: by their headings, or else by their order."""
     if len(table.columns) == 3 and not any(column.named for column in table.columns):
         disease, finding, probability = table.columns
-    else:
-        diseases = table.find({"disease"}) or table.find(headings.DISEASE | headings.PERHAPS_DISEASE)
-        findings = table.find({"finding"}) or table.find(headings.FINDING | {"symptom name", "finding name"})
+        return (disease, finding, probability) if _holds_fractions(probability) else None
+    diseases, findings, stated = (next(filter(None, map(table.find, each)), []) for each in MAIN)
+    if not stated and not table.find(headings.CONTEXT.keys()):
         rest = [
-            c for c in table.columns if c not in (*diseases, *findings) and c.heading not in headings.CONTEXT
+            c for c in table.columns if c not in (*diseases, *findings) and c.heading not in headings.TEXT
         ]
-        if stated := table.find({"probability"}) or table.find(headings.PROBABILITY):
-            rest = stated
-        if len(diseases) != 1 or len(findings) != 1 or len(rest) != 1:
-            return None
-        disease, finding, probability = diseases[0], findings[0], rest[0]
-        if stated:
-            return disease, finding, probability
-    fractional = any(cell.startswith(("0.", "0,", ".")) or "%" in cell for cell in probability.filled)
-    return (
-        (disease, finding, probability)
-        if fractional and all(map(is_probability, probability.filled))
-        else None
-    )
+        rest = [column for column in rest if _attribute(column) not in ATTRIBUTES]
+        stated = rest if len(rest) == 1 and _holds_fractions(rest[0]) else []
+    if len(diseases) == len(findings) == len(stated) == 1:
+        return diseases[0], findings[0], stated[0]
+    return None
+
+
+def _holds_fractions(column: Column) -> bool:
+    fractions = sum(n for cell, n in column.filled.items() if re.match(r"0?[.,]\d|.*%", cell))
+    return 2 * fractions > column.filled.total() and all(map(is_probability, column.filled))

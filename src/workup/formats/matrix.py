@@ -1,54 +1,58 @@
 """A knowledge base as a matrix of probabilities: a row for each disease and a column for each finding."""
 
 from functools import lru_cache
+from itertools import chain
 
 from workup.formats import cells, headings
 from workup.formats.column_kinds import why_by_name
-from workup.formats.links import Draft, attribute_values
+from workup.formats.draft import Draft, attribute_values
 from workup.formats.probabilities import is_probability, probabilities
 from workup.formats.table import Column, Table
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.errors import WorkupError
 from workup.knowledge.names import folded
 
+NAMES = headings.DISEASE | headings.PERHAPS_DISEASE | headings.FINDING
 MOSTLY = 0.7  # of its cells are probabilities, so that a slip is reported as one
 
 
 def is_matrix(table: Table) -> bool:
-    """Cases repeat their diseases, or have ages or ids, or hold nothing but yes and no."""
-    first, *rest = table.columns
-    if not rest or any(c.heading in headings.CONTEXT or (c.named and why_by_name(c)) for c in table.columns):
-        return False
-    if first.named and first.heading.partition(" ")[0] not in headings.ANY:
+    """Cases repeat their diseases, or have ages or patients, or hold nothing but yes and no."""
+    corner, rest = _columns(table)
+    if table.find(headings.CONTEXT.keys() | headings.PATIENT) or all(map(is_probability, corner.filled)):
         return False
     stated = [item for column in rest if column.heading != "urgency" for item in column.filled.items()]
-    likely = sum(count for cell, count in stated if is_probability(cell))
+    likely = sum(count for cell, count in stated if is_probability(cell) or cells.is_yes_no(cell))
     measured = [cell for cell, _ in stated if not cells.is_yes_no(cell) and is_probability(cell)]
     # Whole numbers and the like could be measurements, where diseases repeat or some columns are yes/no.
     certain = all(cell.startswith(("0.", "0,", ".")) or not cell[-1].isdigit() for cell in measured)
-    distinct = len(set(map(folded, first.cells))) / len(first.cells)
-    ticks = any(column.filled and all(map(cells.is_yes_no, column.filled)) for column in rest)
-    shaped = distinct > 0.5 if certain else distinct == 1 and not ticks
+    distinct = len(set(map(folded, corner.cells))) / len(corner.cells)
+    ticks = any(
+        all(map(cells.is_yes_no, c.filled)) and not cells.YES.isdisjoint(map(cells.word, c.filled))
+        for c in rest
+    )
+    shaped = distinct > 0.5 if certain else distinct == 1 and not ticks and not why_by_name(corner)
     return bool(measured) and shaped and likely >= MOSTLY * sum(count for _, count in stated)
 
 
 def read_matrix(table: Table) -> KnowledgeBase:
     """A corner cell that says "finding" or "symptom" turns it round."""
     table.check_aligned()
-    corner = table.columns[0]
-    if not corner.named:
+    corner, rest = _columns(table)
+    table.warn_unused([corner, *rest])
+    if _first_word(corner) not in NAMES:
         table.warn('took its rows for diseases; write "disease" or "finding" in the corner cell to say which')
-    for column in (column for column in table.columns[1:] if not column.named):
+    for column in (column for column in rest if not column.named):
         raise WorkupError(f"{column.name}: has no name; give it one, or delete it")
     if "" in corner.counts:
         raise WorkupError(f"{corner.place('')}: is blank; name the row, or delete it")
-    turned = corner.heading.partition(" ")[0] in headings.FINDING
-    places = {}
+    turned = _first_word(corner) in headings.FINDING
+    places: dict[str, tuple[int, str]] = {}
     lines: dict[str, list[tuple[int, str, str, str]]] = {"link": [], "prior": [], "leak": [], "urgency": []}
-    for column in table.columns[1:]:
+    for column in rest:
         for row, name, cell in zip(table.rows, corner.cells, column.cells, strict=True):
             disease, finding = (column.name, name) if turned else (name, column.name)
-            places[cell] = (row, column.name)
+            places.setdefault(cell, (row, column.name))
             lines[_kind(disease, finding)].append((row, disease, finding, cell))
 
     def place(cell: str) -> str:
@@ -61,12 +65,8 @@ def read_matrix(table: Table) -> KnowledgeBase:
         for cell in texts
         if cells.is_yes_no(cell) and not cells.is_number(cell)
     }
-    stated = (
-        probabilities(
-            table, (c for c in texts if not cells.is_empty(c) and c not in ticks), place, corner.name
-        )
-        | ticks
-    )
+    numbers = [cell for cell in texts if not cells.is_empty(cell) and cell not in ticks]
+    stated = probabilities(table, numbers, place, corner.name) | ticks
     for row, disease, finding, cell in lines["link"]:
         draft.entry("diseases", disease)
         draft.entry("findings", finding)
@@ -85,6 +85,19 @@ def read_matrix(table: Table) -> KnowledgeBase:
                 if cell in values and cells.heading(disease) not in headings.LEAK:
                     draft.state(row, ("diseases", draft.entry("diseases", disease), key), values[cell])
     return draft.finished()
+
+
+def _columns(table: Table) -> tuple[Column, list[Column]]:
+    """The column that names the rows, and those of numbers: all the rest but ids and notes."""
+    texts = [c for c in table.columns if not all(is_probability(t) or cells.is_yes_no(t) for t in c.filled)]
+    corner = next(chain((c for c in texts if _first_word(c) in NAMES), texts, table.columns))
+    index = table.columns[: table.columns.index(corner)][:1]
+    aside = [c for c in table.columns if (why_by_name(c) if c.named else c in index)]
+    return corner, [column for column in table.columns if column is not corner and column not in aside]
+
+
+def _first_word(column: Column) -> str:
+    return column.heading.partition(" ")[0]
 
 
 @lru_cache(maxsize=2**15)

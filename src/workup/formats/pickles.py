@@ -17,14 +17,14 @@ PLAIN = re.compile(
     r"PROTO|FRAME|STOP|MARK|MEMOIZE|NONE|NEW(TRUE|FALSE)|APPENDS?|SETITEMS?|(EMPTY_)?(LIST|DICT)"
     r"|(LONG_|SHORT_)?(BIN)?(GET|PUT|INT|LONG|FLOAT|STRING|UNICODE)\d?"
 )
+START = re.compile(rb"\x80[\x02-\x05]|\([ld]p\d+\n|[\]}]q[\x00\x01]|c[\w.]+\n[\w.]+\n(p\d|q|\()")
 OPCODES = frozenset(opcode.name for opcode in pickletools.opcodes if PLAIN.fullmatch(opcode.name))
 
 
-def is_pickle(head: bytes) -> bool:
-    return (
-        re.match(rb"\x80[\x02-\x05]|\([ld]p\d+\n|[\]}]q[\x00\x01]|c[\w.]+\n[\w.]+\n(p\d|q|\()", head)
-        is not None
-    )
+def is_pickle(head: bytes, suffix: str) -> bool:
+    """The oldest protocols have no mark of their own."""
+    named = suffix.lower() in SUFFIXES and not head.lstrip().startswith((b"[", b"{"))
+    return named or START.match(head) is not None
 
 
 def unpickle(data: bytes) -> Any:

@@ -31,9 +31,12 @@ def is_probability(text: str) -> bool:
 
 
 def probabilities(
-    table: Table, texts: Iterable[str], place: Callable[[str], str], heading: str = ""
+    table: Table, texts: Iterable[str], place: Callable[[str], str], heading: str, *, links: bool = True
 ) -> dict[str, float]:
-    """Bare numbers are percentages if the heading says so, or if most of them could be nothing else."""
+    """Bare numbers are percentages if the heading says so, or if most of them could be nothing else.
+
+    Leaks may well be all below 1%, but `links` are not.
+    """
     found, ends = {}, {}
     for text in texts:
         if not is_probability(text):
@@ -53,6 +56,10 @@ def probabilities(
     middles = {text: sum(map(numbers.__getitem__, pair)) / len(pair) for text, pair in ends.items()}
     bare = [value for text, value in middles.items() if "%" not in text and value not in (0, 1)]
     percent = says_percent(heading)
+    if percent and links and bare and max(middles.values()) <= 1:
+        raise WorkupError(
+            f"{heading}: says percent, but no number is above 1; add % to each, or take it out of the heading"
+        )
     if not percent and 2 * sum(value > 1 for value in bare) > len(bare):
         percent = True
         table.warn("read its probabilities as percentages, since most are above 1; add % to say so")

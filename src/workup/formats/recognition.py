@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from workup.formats import pickles
-from workup.formats.files import PathLike, read_head
+from workup.formats.files import ZIP, PathLike, read_head
 from workup.knowledge.errors import WorkupError
 
 KNOWLEDGE_TABLES = ("links", "matrix", "graph")
@@ -14,6 +14,7 @@ CASE_TABLES = ("columns", "slots", "lists")
 KNOWLEDGE = ("yaml", "json", "symcat", *KNOWLEDGE_TABLES)
 CASES = ("jsonl", *CASE_TABLES, "consultations", "ddxplus", "phenopackets")
 TABLE = "table"
+DOCUMENTS = (".json", ".jsonl", ".yaml", ".yml")
 JSON_KEYS = {
     "symcat": r'"condition_slug"\s*:',
     "ddxplus": r'"(cond-name-eng|code_question)"\s*:',
@@ -36,11 +37,11 @@ def recognise(path: PathLike) -> str | None:
     if Path(path).exists() and not Path(path).is_file():
         return None
     head, suffix = read_head(path), Path(path).suffix.lower()
-    if pickles.is_pickle(head) or (suffix in pickles.SUFFIXES and not head.lstrip().startswith((b"[", b"{"))):
+    if pickles.is_pickle(head, suffix):
         return "consultations"
     if head.startswith(b"\xd0\xcf\x11\xe0"):
         raise WorkupError("is an old or a password-protected workbook; save it as plain xlsx or as CSV")
-    if head.startswith(b"PK\x03\x04"):
+    if head.startswith(ZIP):
         return _packed(path)
     text = head.decode("utf-8-sig", "replace")
     if text.lstrip().startswith(("{", "[")) and (suffix not in (".csv", ".tsv") or '":' in text[:200]):
@@ -53,7 +54,9 @@ def recognise(path: PathLike) -> str | None:
         return "ddxplus"
     first = next((line for line in text.splitlines() if line.strip() and not line.startswith("#")), "")
     keyed = re.match(r"\s*(---|- |[\w\"' ]+:(\s|$))", first)
-    tabular = re.search("[,;\t|]", text) and (not keyed or suffix not in (".yaml", ".yml", ""))
+    if (keyed and suffix in (".yaml", ".yml", "")) or (suffix in DOCUMENTS and re.search(r'":|:\s', text)):
+        return None
+    tabular = re.search("[,;\t|]", text)
     return TABLE if suffix in (".csv", ".tsv", ".xlsx") or tabular else None
 
 

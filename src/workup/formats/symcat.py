@@ -7,8 +7,8 @@ from pydantic import BaseModel, Field, RootModel
 
 from workup.formats.delimited import read_rows
 from workup.formats.documents import parse_json
+from workup.formats.draft import TABLE_ANSWER_ERROR
 from workup.formats.files import PathLike, read_text, reading
-from workup.formats.links import TABLE_ANSWER_ERROR
 from workup.knowledge.schema import Weight, validated
 
 ODDS_FLOOR = 0.003  # odds are rounded to 0.1 and sum to about 8, so a printed 0 is 0.025 / 8 on average

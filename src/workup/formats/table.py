@@ -3,14 +3,14 @@
 import re
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import zip_longest
 from pathlib import Path
 
 from workup.formats import cells, delimited, workbook
-from workup.formats.files import PathLike, check_size, read_head, reading, write_text
+from workup.formats.files import ZIP, PathLike, check_size, read_head, reading, write_text
 from workup.knowledge.errors import WorkupError, WorkupWarning, listing
 
 MAX_BYTES = 500 * 2**20
@@ -18,7 +18,6 @@ MAX_ROWS = 2_000_000
 MAX_COLUMNS = 16_384
 MAX_CELLS = 100_000_000
 TOP = 30  # rows among which the header is sought
-SUFFIXES = (".csv", ".tsv", ".xlsx")
 TOTALS = cells.words("total, totals, grand total, sum, mean, average, count")
 Line = tuple[int, list[str]]
 
@@ -65,6 +64,10 @@ class Table:
     def find(self, headings: Set[str]) -> list[Column]:
         return [column for column in self.columns if column.named and column.heading in headings]
 
+    def warn_unused(self, used: Collection[Column]) -> None:
+        if unused := [column.name for column in self.columns if column not in used and column.filled]:
+            self.warn(f"did not use the column {listing(unused)}")
+
     def warn(self, message: str) -> None:
         _warn(self.path, message)
 
@@ -85,6 +88,8 @@ def read_table(path: PathLike, *, sheet: str | None = None, expected: Set[str] =
     """The header is known by one of the `expected` headings or, failing that, by its place."""
     lines = list(_filled(_rows(path, sheet)))
     at, headed = _header(lines[: TOP * 10], expected)
+    if headed and (both := _second_tier(lines[: TOP * 10], at, expected)):
+        lines[at : at + 2] = [(lines[at + 1][0], both)]
     header = lines[at][1] if headed else []
     if wide := [number for number, row in lines[:at] if _count(row) > 1]:
         _warn(path, f"skipped row {listing(wide)}, above the header in row {lines[at][0]}")
@@ -97,14 +102,15 @@ def read_table(path: PathLike, *, sheet: str | None = None, expected: Set[str] =
         for i, (name, content) in enumerate(stacked, 1)
         if name or any(content or ())
     ]
-    named = max((i for i, name in enumerate(names, 1) if name), default=0)
+    # A workbook stores no empty cells at the end of a row, and its cells cannot slip.
+    needed = 0 if is_workbook(path) else max((i for i, name in enumerate(names, 1) if name), default=0)
     return Table(
         path,
         columns,
         rows,
         title=[number for number, _ in lines[:at]],
         longer=[number for number, row in body if headed and any(row[len(header) :])],
-        shorter=[number for number, row in body if len(row) < named and not is_workbook(path)],
+        shorter=[number for number, row in body if len(row) < needed],
     )
 
 
@@ -118,7 +124,7 @@ def write_table(rows: Iterable[Sequence[str | float]], path: PathLike) -> None:
 
 
 def is_workbook(path: PathLike) -> bool:
-    return Path(path).is_file() and read_head(path, 2) == b"PK"
+    return Path(path).is_file() and read_head(path, 4) == ZIP
 
 
 def _rows(path: PathLike, sheet: str | None) -> Iterator[Line]:
@@ -154,22 +160,42 @@ def _header(lines: Sequence[Line], expected: Set[str]) -> tuple[int, bool]:
             "holds no table: no row has two cells; separate them with commas, semicolons or tabs"
         )
     first = next(i for i, size in enumerate(sizes) if size > 1)
+    # A title may be "Diagnosis: flu", and a cell of a case may be "present".
+    known = [len(expected & set(map(cells.heading, row))) for _, row in lines[:TOP]]
     headers = [
-        i for i, (_, row) in enumerate(lines[:TOP]) if not expected.isdisjoint(map(cells.heading, row))
+        i
+        for i in range(len(sizes))
+        if known[i]
+        and (i <= first or ((sizes[i], known[i]) > (max(sizes[:i]), 1) and not _is_data(lines, i)))
     ]
-    # A title may be "Diagnosis: flu", and a cell far down may be "disease".
-    headers = [i for i in headers if i <= first or all(size < sizes[i] for size in sizes[:i])]
+    headers = [i for i in headers if all(lines[i][1] != lines[j][1] for j in headers if j < i)]
     if headers and (max(headers) >= first or len(lines[max(headers)][1]) > 1):
         return max(headers), True
-    below = {cell.casefold() for _, row in lines[first + 1 :] for cell in row}
-    if 2 * sum(cell.casefold() in below for cell in lines[first][1] if cell) >= sizes[first]:
+    if _is_data(lines, first):
         return first, False
     return next(i for i, size in enumerate(sizes) if size > max(1, max(sizes) // 2)), True
 
 
+def _is_data(lines: Sequence[Line], at: int) -> bool:
+    """Headings are said once, and the cells of a case recur."""
+    row = lines[at][1]
+    below = {cell.casefold() for _, other in lines[at + 1 :] if other != row for cell in other}
+    return 2 * sum(cell.casefold() in below for cell in row if cell) >= _count(row)
+
+
+def _second_tier(lines: Sequence[Line], at: int, expected: Set[str]) -> list[str] | None:
+    """The headings, where "Symptoms" spans the names in the next row and "Diagnosis" spans both rows."""
+    if at + 1 == len(lines) or _is_data(lines, at + 1):
+        return None
+    pairs = list(zip_longest(lines[at][1], lines[at + 1][1], fillvalue=""))
+    across = any(lower and not upper for upper, lower in pairs)
+    down = any(cells.heading(upper) in expected and not lower for upper, lower in pairs)
+    return [lower or upper for upper, lower in pairs] if across and down else None
+
+
 def _body(path: PathLike, lines: list[Line], header: list[str], start: int) -> list[Line]:
-    """Without repeats of the header, comments, and the totals and notes at the foot."""
-    skipped = {number for number, row in lines if row == header or (row[0][:2] == "# " and _count(row) == 1)}
+    """Without repeats of the header, comments, ruled lines, and the totals and notes at the foot."""
+    skipped = {number for number, row in lines if row == header or _is_decoration(row)}
     end = len(lines)
     while end and _count(lines[end - 1][1]) == 1:
         end -= 1
@@ -184,10 +210,15 @@ def _body(path: PathLike, lines: list[Line], header: list[str], start: int) -> l
         n for n, row in lines[max(end - 2, 0) :] if cells.heading(next(filter(None, row))) in TOTALS
     )
     if skipped:
-        _warn(path, f"skipped row {listing(sorted(skipped))}: a total, a note or the header again")
+        _warn(path, f"skipped row {listing(sorted(skipped))}: a total, a note, a rule or the header again")
     if len(skipped) == len(lines):
         raise WorkupError(f"has nothing below its header in row {start}; check that this is the right file")
     return [line for line in lines if line[0] not in skipped]
+
+
+def _is_decoration(row: list[str]) -> bool:
+    comment = row[0].startswith(("# ", "```")) and _count(row) == 1
+    return comment or not any(cell.strip("-=_:") for cell in row)
 
 
 def _count(row: list[str]) -> int:

@@ -1,5 +1,6 @@
 """Excel workbooks: the rows of one sheet, as text."""
 
+import re
 import warnings
 import zipfile
 import zlib
@@ -13,12 +14,13 @@ from workup.formats.files import PathLike, opened, writing
 from workup.knowledge.errors import WorkupError, WorkupWarning, listing, needing
 from workup.knowledge.names import Index
 
-MAX_UNPACKED = 200 * 2**20
+MAX_UNPACKED = 600 * 2**20
+MAX_RATIO = 200  # of unpacked to packed; real sheets reach about 20
 MAX_CELLS = 20_000_000  # empty ones too, up to the last that is formatted
 
 
 def read_rows(path: PathLike, sheet: str | None) -> Iterator[tuple[int, list[str]]]:
-    """Of the sheet with this name, or else of the first that holds a table."""
+    """Of the sheet with this name, or else of the first large one: a cover or a key may come before it."""
     with needing("tables"):
         from openpyxl import load_workbook
 
@@ -35,7 +37,7 @@ def read_rows(path: PathLike, sheet: str | None) -> Iterator[tuple[int, list[str
                     )
                 if any(cell.data_type == "f" for cell in row):
                     row = _results(row, next(each for n, each in saved if n == number))
-                yield number, [_text(cell.value) for cell in row]
+                yield number, list(map(_text, row))
 
 
 def write_rows(rows: Iterable[Sequence[str | float]], path: PathLike) -> None:
@@ -53,8 +55,7 @@ def write_rows(rows: Iterable[Sequence[str | float]], path: PathLike) -> None:
 @contextmanager
 def _intact(stream: IO[bytes]) -> Iterator[None]:
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(stream).infolist()) > MAX_UNPACKED:
-            raise WorkupError(f"unpacks to more than the limit of {MAX_UNPACKED // 2**20} MB; save it as CSV")
+        _check_size(zipfile.ZipFile(stream).infolist())
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions that it skips
             yield
@@ -75,12 +76,22 @@ def _intact(stream: IO[bytes]) -> Iterator[None]:
         ) from None
 
 
+def _check_size(parts: Sequence[zipfile.ZipInfo]) -> None:
+    unpacked, packed = sum(part.file_size for part in parts), sum(part.compress_size for part in parts)
+    if unpacked > min(MAX_UNPACKED, MAX_RATIO * packed + 2**20):
+        raise WorkupError(
+            f"unpacks to more than the limit of {MAX_UNPACKED // 2**20} MB, or {MAX_RATIO} times its size; "
+            "save it as CSV"
+        )
+
+
 def _title(book: Any, wanted: str | None, path: PathLike) -> str:
     if wanted is not None:
         return Index("sheet", [sheet.title for sheet in book.worksheets]).find(wanted)
-    shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    first, *others = [sheet.title for sheet in shown if _holds_table(sheet)] or [book.worksheets[0].title]
-    if others:
+    shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"] or book.worksheets
+    sizes = {sheet.title: _size(sheet) for sheet in shown}
+    first = next(title for title, size in sizes.items() if 2 * size >= max(sizes.values()))
+    if others := [title for title, size in sizes.items() if size and title != first]:
         warnings.warn(
             f"{path}: read the sheet {first!r}, and not {listing(others)}; to choose, write FILE:SHEET",
             WorkupWarning,
@@ -89,9 +100,10 @@ def _title(book: Any, wanted: str | None, path: PathLike) -> str:
     return str(first)
 
 
-def _holds_table(sheet: Any) -> bool:
-    top = islice(_whole(sheet).iter_rows(values_only=True), 100)
-    return sum(len(row) - row.count(None) > 1 for row in top) > 1
+def _size(sheet: Any) -> int:
+    """The cells in the top rows that are like a table's."""
+    filled = (len(row) - row.count(None) for row in islice(_whole(sheet).iter_rows(values_only=True), 100))
+    return sum(count for count in filled if count > 1)
 
 
 def _whole(sheet: Any) -> Any:
@@ -109,7 +121,14 @@ def _results(formulas: Sequence[Any], saved: Sequence[Any]) -> Sequence[Any]:
     return saved
 
 
-def _text(value: object) -> str:
+def _text(cell: Any) -> str:
+    if (value := cell.value) is None:
+        return ""
     if isinstance(value, date | time | timedelta):
         return str(value).removesuffix(" 00:00:00")
-    return "" if value is None else f"{value:.15g}" if isinstance(value, float) else str(value)
+    if cell.data_type != "n":
+        return str(value)
+    if "%" in cell.number_format:  # a quoted % is only a label, but a bare one shows 0.85 as 85%
+        scaled = "%" in re.sub(r'"[^"]*"|\\.', "", cell.number_format)
+        return f"{value * 100 if scaled else value:.15g}%"
+    return f"{value:.15g}" if isinstance(value, float) else str(value)

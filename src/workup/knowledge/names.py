@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
@@ -11,8 +12,9 @@ from workup.knowledge.schema import EMPTY
 
 
 def folded(name: str) -> str:
-    """A name without the differences that carry no meaning: letter case and word separators."""
-    return re.sub(r"(?:[\s_]|(?<=\w)-)+", " ", name.casefold()).strip()
+    """A name without the differences that carry no meaning: case, Unicode form, separators, a full stop."""
+    words = re.sub(r"(?:[\s_]|(?<=\w)-)+", " ", unicodedata.normalize("NFKC", name).casefold()).strip()
+    return words.removesuffix(".") or words
 
 
 def plain(identifier: str) -> str:

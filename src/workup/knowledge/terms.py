@@ -1,6 +1,7 @@
 """Recorded cases in the terms of a knowledge base, which may not know all that they mention."""
 
 import warnings
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 
@@ -12,8 +13,9 @@ from workup.knowledge.rows import Row
 
 
 def finder(ids: Index, names: Mapping[str, str]) -> Callable[[str], str | None]:
-    """Look up an entry by its id or, failing that, by its name."""
-    by_name = {name: identifier for identifier, name in names.items()}
+    """Look up an entry by its id or, failing that, by a name that no other has."""
+    uses = Counter(names.values())
+    by_name = {name: identifier for identifier, name in names.items() if uses[name] == 1}
     named = Index(ids.kind, by_name)
     return cache(lambda text: ids.get(text) or by_name.get(named.get(text) or ""))
 
