@@ -61,15 +61,26 @@ class OneDisease:
             self._logs = (np.log(self.yes), np.log1p(-link), np.log(self.leak), np.log1p(-self.leak))
         self._log_any = self._log_any_finding() if kb.symptomatic else np.zeros(len(kb.diseases))
         self._log_prior = lru_cache(maxsize=32)(self._log_prior_afresh)
+        self._latest: tuple[list[bytes], Posterior] | None = None
 
     def possible(self, batch: Batch) -> Bools:
-        return self._log_joint(batch).max(axis=1) > -np.inf  # type: ignore[no-any-return]
+        return self.posterior(batch).log_evidence > -np.inf
 
     def posterior(self, batch: Batch) -> Posterior:
+        """A live step asks about its one patient several times, so the latest answer is kept."""
+        if len(batch) != 1:
+            return self._posterior_afresh(batch)
+        key = [each.tobytes() for each in (batch.answers, batch.asked, batch.volunteered, batch.context)]
+        if (latest := self._latest) is None or latest[0] != key:
+            latest = self._latest = key, self._posterior_afresh(batch)
+            latest[1].probabilities.flags.writeable = False
+        return latest[1]
+
+    def _posterior_afresh(self, batch: Batch) -> Posterior:
         """P(d | e) ∝ P(d | context)·Π_f P(f | d)."""
         joint = self._log_joint(batch)
         peak = joint.max(axis=1, keepdims=True)
-        impossible = np.isneginf(peak)
+        impossible = peak == -np.inf
         joint -= np.where(impossible, 0, peak)
         left = joint > UNDERFLOW
         np.exp(np.maximum(joint, UNDERFLOW, out=joint), out=joint)
@@ -119,7 +130,7 @@ class OneDisease:
         probabilities = self.posterior(batch).probabilities
         for first in range(0, len(batch), BLOCK):
             rows = slice(first, first + BLOCK)
-            yield rows, np.ascontiguousarray(probabilities[rows].T)
+            yield rows, probabilities[rows].T.copy()
 
     def _prior(self, context: Bools) -> Floats:
         joint = self.kb.tables.prior * self.kb.tables.context_likelihood(context)[0]
@@ -176,7 +187,7 @@ class OneDisease:
 
 def _distinct(context: Bools) -> tuple[Bools, Ints]:
     """The few different contexts of a batch, and which one each patient has."""
-    if len(context) <= 1 or not context.shape[1]:
+    if len(context) <= 1 or (context == context[0]).all():
         return context[:1], np.zeros(len(context), int)
     keys = np.ascontiguousarray(context).view(f"V{context.shape[1]}")[:, 0]
     _, first, which = np.unique(keys, return_index=True, return_inverse=True)

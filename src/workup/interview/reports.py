@@ -48,16 +48,16 @@ def differential(
         raise WorkupError(f"top is {most!r}; give a whole number, 1 or more, or None for every disease")
     if most is None or most >= len(probabilities):
         return _ranked(kb, np.arange(len(probabilities)), probabilities, errors)
-    least = np.partition(probabilities, -most)[-most]
-    above = np.flatnonzero(probabilities > least)
-    tied = np.flatnonzero(probabilities == least)[: most - len(above)]
-    return _ranked(kb, np.concatenate([above, tied]), probabilities, errors)
+    leaders = (probabilities >= np.partition(probabilities, -most)[-most]).nonzero()[0]
+    return _ranked(kb, leaders, probabilities, errors, most)
 
 
 def _ranked(
-    kb: KnowledgeBase, diseases: Ints, probabilities: Floats, errors: Floats | None
+    kb: KnowledgeBase, diseases: Ints, probabilities: Floats, errors: Floats | None, most: int | None = None
 ) -> tuple[Candidate, ...]:
-    order = diseases[np.argsort(-probabilities[diseases], kind="stable")]
+    if not len(diseases):
+        return ()
+    order = diseases[(-probabilities[diseases]).argsort(kind="stable")[:most]]
     ids = list(map(kb.layout.diseases.ids.__getitem__, order.tolist()))
     spread = [None] * len(order) if errors is None else errors[order].tolist()
     return candidates(
@@ -78,8 +78,8 @@ def outcomes(
         outcome_names(kb, finding), chances, after.probabilities, rises, strict=True
     ):
         if chance > 0:
-            risers = np.flatnonzero(rise > max(rise.max() / 10, 1e-9))
-            favours = tuple(kb.layout.diseases.ids[d] for d in risers[np.argsort(-rise[risers])[:3]])
+            risers = (rise > max(rise.max() / 10, 1e-9)).nonzero()[0]
+            favours = tuple(kb.layout.diseases.ids[d] for d in risers[(-rise[risers]).argsort()[:3]])
             found.append(Outcome(name, float(chance), favours, differential(kb, probabilities, most=most)))
     return tuple(found)
 
@@ -114,7 +114,7 @@ def result(
     believed = differential(kb, posterior.probabilities[0], errors, most=top)
     dangers = np.flatnonzero((disease_levels(kb) == EMERGENCY) & (posterior.probabilities[0] >= IN_PLAY))
     told = None if level == NOT_ASSESSED else URGENCIES[level]
-    raised = np.flatnonzero(red_flags_of(kb).raised(batch)[0])
+    raised = np.flatnonzero(red_flags_of(kb).raised(batch)[0]) if kb.triage.red_flags else ()
     flags = sorted((kb.triage.red_flags[i] for i in raised), key=lambda flag: -URGENCIES.index(flag.urgency))
     shown = believed if own is None else differential(kb, own, most=top)
     unasked = [] if verdict.unresolved[0] or not 0 <= level < URGENT else _unasked_dangers(belief, batch)
@@ -172,6 +172,11 @@ def _poor_fit(belief: Belief, batch: Batch, leader: Candidate) -> list[str]:
     complaints = batch.positive & layout.complaint
     if kb.model != "single" or not complaints.any():
         return []
+    links = [
+        kb.diseases[leader.disease].findings.get(layout.findings.ids[f]) for f in complaints.nonzero()[1]
+    ]
+    if all(isinstance(link, float) and link * (1 - kb.answer_error) >= RARE for link in links):
+        return []  # the usual case, settled without inference
     d = layout.diseases.position[leader.disease]
     before = belief.posterior(batch.keeping(np.zeros_like(complaints)))
     after = belief.posterior(each_alone(batch.keeping(complaints)))
@@ -215,17 +220,22 @@ def _with_gates(kb: KnowledgeBase, *findings: str) -> set[str]:
     return {each for finding in findings for each in (finding, *kb.gates(finding))}
 
 
+def _undecided_flags(batch: Batch, verdict: Verdict) -> Ints:
+    """Those that would raise the urgency, if only the context were known."""
+    flags = red_flags_of(batch.kb)
+    undecided = (flags.missing(batch) == 0) & flags.may_apply(batch) & ~flags.raised(batch)
+    return np.flatnonzero(undecided[0] & (flags.levels > verdict.level[0]))
+
+
 def _warnings(batch: Batch, evidence: Evidence, verdict: Verdict, unasked: list[str]) -> list[str]:
-    kb, flags = batch.kb, red_flags_of(batch.kb)
-    found = []
+    kb, found = batch.kb, []
     if not batch.positive.any():
         found.append("Nothing was reported as present, so there is no complaint to assess.")
     elif verdict.unresolved[0]:
         found.append("The questions ended before an emergency could be ruled out.")
     elif unasked:
         found.append(f"An emergency is not ruled out, as these were not asked: {listing(unasked, LEADERS)}.")
-    undecided = (flags.missing(batch) == 0) & flags.may_apply(batch) & ~flags.raised(batch)
-    for i in np.flatnonzero(undecided[0] & (flags.levels > verdict.level[0])):
+    for i in _undecided_flags(batch, verdict) if kb.triage.red_flags else ():
         flag = kb.triage.red_flags[i]
         missing = " and ".join(name for name in flag.when if name not in evidence.context)
         found.append(

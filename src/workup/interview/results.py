@@ -18,6 +18,7 @@ from workup.knowledge.entries import Urgency
 from workup.knowledge.evidence import Answer
 from workup.knowledge.patients import answer_in
 
+FEW = 20  # candidates, up to which __init__ is the faster
 TYPICAL = 0.3  # how often a disease must cause a finding for it to count as typical
 NEUTRAL = 1e-6  # ratios this close to 1 say nothing
 
@@ -30,10 +31,12 @@ class Candidate:
     standard_error: float | None = None
 
 
-@in_bulk()
-def candidates(*columns: Sequence[object]) -> tuple[Candidate, ...]:
+def candidates(*columns: Sequence[Any]) -> tuple[Candidate, ...]:
     """From one column per field. Filling the slots a column at a time is four times as fast as __init__."""
-    made = tuple(map(object.__new__, repeat(Candidate, len(columns[0]))))
+    if len(columns[0]) <= FEW:
+        return tuple(map(Candidate, *columns))
+    with in_bulk():
+        made = tuple(map(object.__new__, repeat(Candidate, len(columns[0]))))
     for each, column in zip(fields(Candidate), columns, strict=True):
         deque(map(getattr(Candidate, each.name).__set__, made, column), maxlen=0)
     return made

@@ -143,6 +143,8 @@ def encode(kb: KnowledgeBase, evidence: Sequence[Evidence]) -> Batch:
                 batch.answers[row, layout.span(f)] = YES if answer else NO
             else:
                 batch.answers[row, layout.span(f)] = layout.pattern(f, options_of(entry, answer))
+            if not (entry.requires or entry.when):
+                continue
             gates = kb.gates(finding)
             if any(answers.get(gate) is False for gate in gates):
                 continue

@@ -96,6 +96,8 @@ def resolved(kb: KnowledgeBase, evidence: Evidence) -> Evidence:
         "values": evidence.values,
     }
     for key, group in groups.items():
+        if not group:
+            continue
         with located(key):
             named = [(findings.find(name), answer) for name, answer in group.items()]
         for finding, answer in named:
