@@ -2,13 +2,20 @@
 
 Compiled kernels cannot be interrupted, so a time limit is kept by killing the worker. The standard
 library's pool cannot lose one worker without failing the requests of all.
+
+Under load a worker is given several requests at once, since waking it for each leaves its caches cold.
+Those that it has not begun within a moment go back to the queue, so none waits behind a slow one.
 """
 
 import asyncio
 import logging
+import math
 import multiprocessing
 import pickle
 import socket
+import time
+from collections import deque
+from collections.abc import Coroutine
 from dataclasses import dataclass
 from http import HTTPStatus
 from multiprocessing.process import BaseProcess
@@ -17,13 +24,23 @@ from typing import Self
 from workup.knowledge.errors import WorkupError
 from workup.server.responses import Fault
 from workup.server.service import Service
-from workup.server.worker import HEAD, Reply, refusal, work
+from workup.server.worker import FAILED, HEAD, SKIPPED, Reply, refusal, work
 
 MAX_WAITING = 1000
+MAX_SHARE = 8
+MOMENT = 0.025  # seconds
 RETRY_SECONDS = 5
 LOST = (asyncio.IncompleteReadError, ConnectionError)
+BUSY = refusal(HTTPStatus.TOO_MANY_REQUESTS, Fault(message="the server is busy; try again soon"))
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    route: str
+    body: bytes
+    reply: asyncio.Future[Reply]
 
 
 @dataclass(frozen=True)
@@ -32,8 +49,7 @@ class Worker:
     reader: asyncio.StreamReader
     writer: asyncio.StreamWriter
 
-    async def ask(self, pickled: bytes) -> Reply:
-        self.writer.write(pickled)
+    async def receive(self) -> Reply:
         status, length = HEAD.unpack(await self.reader.readexactly(HEAD.size))
         return status, await self.reader.readexactly(length)
 
@@ -47,10 +63,10 @@ class Pool:
 
     def __init__(self, service: Service, *, size: int) -> None:
         self._service, self._seconds, self._size = pickle.dumps(service), service.time_limit, size
+        self._workers: set[Worker] = set()
         self._idle: list[Worker] = []
-        self._free = asyncio.Semaphore(0)  # unlike a queue, it serves those who wait in order
-        self._waiting = 0
-        self._replacing: set[asyncio.Task[None]] = set()
+        self._waiting: deque[Job] = deque()
+        self._tasks: set[asyncio.Task[None]] = set()
 
     async def __aenter__(self) -> Self:
         try:
@@ -63,57 +79,77 @@ class Pool:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        for task in self._replacing:
+        for task in self._tasks:
             task.cancel()
-        for worker in self._idle:
+        for worker in self._workers:
             worker.stop()
 
-    @property
     def alive(self) -> bool:
-        return len(self._replacing) < self._size
+        self._replace_dead()
+        return bool(self._workers)
 
     async def run(self, route: str, body: bytes) -> Reply:
-        if (worker := await self._take()) is None:
-            return refusal(HTTPStatus.TOO_MANY_REQUESTS, Fault(message="the server is busy; try again soon"))
-        reply = None
+        if len(self._waiting) >= MAX_WAITING:
+            return BUSY
+        job = Job(route, body, asyncio.get_running_loop().create_future())
+        self._waiting.append(job)
+        self._dispatch()
+        while not (await asyncio.wait([job.reply], timeout=self._seconds))[0]:
+            if job in self._waiting:
+                self._waiting.remove(job)
+                return BUSY
+        return job.reply.result()
+
+    def _dispatch(self) -> None:
+        self._replace_dead()
+        while self._idle and self._waiting:
+            share = min(MAX_SHARE, math.ceil(len(self._waiting) / len(self._idle)))
+            self._launch(self._answer(self._idle.pop(), deque(self._waiting.popleft() for _ in range(share))))
+
+    async def _answer(self, worker: Worker, jobs: deque[Job]) -> None:
+        def take_back() -> None:
+            while len(jobs) > 1:
+                self._waiting.appendleft(jobs.pop())
+            self._dispatch()
+
+        worker.writer.write(pickle.dumps((time.monotonic() + MOMENT, [(j.route, j.body) for j in jobs])))
+        timer = asyncio.get_running_loop().call_later(MOMENT, take_back)
         try:
             async with asyncio.timeout(self._seconds):
-                return (reply := await worker.ask(pickle.dumps((route, body))))
-        except TimeoutError:
-            cause = f"inference was stopped at its limit of {self._seconds:g} s"
-            fix = "send fewer findings, or raise the server's --time-limit"
-            return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, Fault(message=f"{cause}; {fix}"))
-        except LOST:
-            log.error("A worker ended during %s, perhaps for lack of memory.", route)
-            return refusal(HTTPStatus.INTERNAL_SERVER_ERROR, Fault(message="the server failed; see its log"))
-        finally:
-            if reply is None:
-                self._replace(worker)
-            else:
-                self._release(worker)
+                for _ in range(len(jobs)):
+                    reply = await worker.receive()
+                    if jobs and reply != SKIPPED:
+                        jobs.popleft().reply.set_result(reply)
+            self._idle.append(worker)
+        except (TimeoutError, *LOST) as error:
+            self._replace(worker)
+            if jobs:
+                jobs.popleft().reply.set_result(self._failure(error))
+        timer.cancel()
+        self._waiting.extendleft(reversed(jobs))
+        self._dispatch()
 
-    async def _take(self) -> Worker | None:
-        if self._waiting >= MAX_WAITING:
-            return None
-        self._waiting += 1
-        try:
-            async with asyncio.timeout(self._seconds):
-                while await self._free.acquire() and (worker := self._idle.pop()).reader.at_eof():
-                    self._replace(worker)
-            return worker
-        except TimeoutError:
-            return None
-        finally:
-            self._waiting -= 1
+    def _failure(self, error: BaseException) -> Reply:
+        if not isinstance(error, TimeoutError):
+            log.error("A worker ended during a request, perhaps for lack of memory.")
+            return FAILED
+        cause = f"inference was stopped at its limit of {self._seconds:g} s"
+        fix = "send fewer findings, or raise the server's --time-limit"
+        return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, Fault(message=f"{cause}; {fix}"))
 
-    def _release(self, worker: Worker) -> None:
-        self._idle.append(worker)
-        self._free.release()
+    def _replace_dead(self) -> None:
+        for worker in [each for each in self._idle if each.reader.at_eof()]:
+            self._idle.remove(worker)
+            self._replace(worker)
 
     def _replace(self, worker: Worker) -> None:
         worker.stop()
-        self._replacing.add(task := asyncio.create_task(self._restart()))
-        task.add_done_callback(self._replacing.discard)
+        self._workers.remove(worker)
+        self._launch(self._restart())
+
+    def _launch(self, coroutine: Coroutine[None, None, None]) -> None:
+        self._tasks.add(task := asyncio.create_task(coroutine))
+        task.add_done_callback(self._tasks.discard)
 
     async def _restart(self) -> None:
         while True:
@@ -130,7 +166,8 @@ class Pool:
             process.start()
         worker = Worker(process, *await asyncio.open_connection(sock=ours))
         try:
-            status, message = await worker.ask(self._service)
+            worker.writer.write(self._service)
+            status, message = await worker.receive()
             if status != HTTPStatus.OK:
                 raise WorkupError(message.decode())
         except BaseException as error:
@@ -138,4 +175,6 @@ class Pool:
             if isinstance(error, LOST):
                 raise WorkupError("a worker ended as it started; mend the fault that it printed") from None
             raise
-        self._release(worker)
+        self._workers.add(worker)
+        self._idle.append(worker)
+        self._dispatch()

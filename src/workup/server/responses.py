@@ -57,6 +57,7 @@ class Clue(Reply):
 
 class Explanation(Reply):
     disease: str
+    description: str | None
     supporting: tuple[Clue, ...]
     opposing: tuple[Clue, ...]
     not_asked: tuple[str, ...]
@@ -96,6 +97,8 @@ class _Turn(Reply):
     question: Question | None
     stop_reason: Literal["emergency", "max_questions", "min_gain", "policy", "no_questions"] | None
     """Null while there is a question."""
+    has_complaint: bool
+    """Something is wrong. A duration or a habit alone is no complaint, and the result then means little."""
 
 
 class Step(Diagnosis, _Turn):
@@ -104,7 +107,6 @@ class Step(Diagnosis, _Turn):
 
 class Explained(Explanation):
     name: str
-    description: str | None
     probability: float
     warnings: tuple[str, ...]
     caveats: tuple[str, ...]

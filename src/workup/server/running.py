@@ -33,7 +33,7 @@ def serve(
         os.environ.setdefault(name, "1")  # workers run side by side, and more threads would only fight
     pool = Pool(service, size=workers + SPARE)
     config = uvicorn.Config(
-        create_app(service, run=pool.run, alive=lambda: pool.alive, token=token, origins=origins),
+        create_app(service, run=pool.run, alive=pool.alive, token=token, origins=origins),
         log_level="warning",
         access_log=False,
         server_header=False,

@@ -13,10 +13,11 @@ from workup.interview.live import Interview
 from workup.interview.loop import MAX_QUESTIONS
 from workup.interview.queries import Ranking, diagnose, rank_findings, what_if
 from workup.interview.reports import LEADERS, caveats
-from workup.interview.results import Explanation, Outcome, Result
+from workup.interview.results import Outcome, Result
 from workup.interview.text import MAX_LENGTH, parse_complaint, search_findings
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.errors import located
+from workup.knowledge.evidence import is_positive
 from workup.policies.policy import Policy
 from workup.server import requests, responses
 
@@ -45,15 +46,19 @@ class Service:
             seed=self.seed,
         )
         question, result = interview.next_question(), interview.result(top=request.top)
+        entries, answers = self.kb.findings, interview.evidence.answers
         return responses.Step.of(
             question=question and self._finding(question.finding) | vars(question),
             stop_reason=interview.stop_reason,
+            has_complaint=any(
+                entries[f].complaint and is_positive(entries[f], a) for f, a in answers.items()
+            ),
             **self._diagnosis(request, result, question.separates if question else ()),
         )
 
     def diagnose(self, request: requests.DiagnoseRequest) -> responses.Diagnosis:
         """The differential and the urgency, when there is nobody left to ask."""
-        result = diagnose(self.kb, seed=self.seed, **request.given)
+        result = diagnose(self.kb, top=request.top, seed=self.seed, **request.given)
         return responses.Diagnosis.of(**self._diagnosis(request, result))
 
     def explain(self, request: requests.ExplainRequest) -> responses.Explained:
@@ -61,18 +66,17 @@ class Service:
         with located("disease"):
             disease = self.kb.layout.diseases.find(request.disease)
         result = diagnose(self.kb, seed=self.seed, **request.given)
-        explanation = result.explain(disease)
+        explanation = self._explanation(result, disease)
         return responses.Explained.of(
-            **vars(explanation),
+            **explanation,
             name=self.kb.disease_names[disease],
-            description=self.kb.diseases[disease].description,
             probability=next(each.probability for each in result.differential if each.disease == disease),
-            **self._notes(request, result.warnings, findings=explanation.not_asked),
+            **self._notes(request, result.warnings, findings=explanation["not_asked"]),
         )
 
     def next(self, request: requests.NextRequest) -> responses.Next:
         """The findings to ask or test next, best first, and what each answer to one of them would do."""
-        result = diagnose(self.kb, seed=self.seed, **request.given)
+        result = diagnose(self.kb, top=1, seed=self.seed, **request.given)
         with located("by"):
             ranked = rank_findings(self.kb, by=request.by, role=request.role, seed=self.seed, **request.given)
         with located("finding"):
@@ -152,8 +156,8 @@ class Service:
         )
 
     @cached_property
-    def _policy(self) -> Policy | None:
-        return None if self.policy_name == "greedy" else load_policy(self.policy_name)
+    def _policy(self) -> Policy:
+        return load_policy(self.policy_name)
 
     @cached_property
     def _for_clinicians(self) -> frozenset[str]:
@@ -171,11 +175,13 @@ class Service:
     def _diagnosis(
         self, request: requests.DiagnoseRequest, result: Result, outcomes: Iterable[Outcome] = ()
     ) -> dict[str, Any]:
-        leaders = result.differential[: request.top]
-        reasons: list[Explanation] = [result.explain(each.disease) for each in leaders[: request.explain]]
-        unasked = [finding for each in reasons for finding in each.not_asked]
+        reasons = [self._explanation(result, each.disease) for each in result.differential[: request.explain]]
+        unasked = [finding for each in reasons for finding in each["not_asked"]]
         notes = self._notes(request, result.warnings, diseases=_favoured(outcomes), findings=unasked)
-        return vars(result) | {"differential": leaders, "explanations": reasons} | notes
+        return vars(result) | {"explanations": reasons} | notes
+
+    def _explanation(self, result: Result, disease: str) -> dict[str, Any]:
+        return vars(result.explain(disease)) | {"description": self.kb.diseases[disease].description}
 
     def _notes(
         self,

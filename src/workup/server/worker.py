@@ -10,6 +10,7 @@ import signal
 import socket
 import struct
 import threading
+import time
 import traceback
 import warnings
 from functools import cache
@@ -26,6 +27,14 @@ HEAD = struct.Struct("!HI")  # a reply's status, and the length of its body
 MAX_FAULTS = 20
 
 Reply = tuple[int, bytes]
+
+
+def refusal(status: int, *faults: Fault) -> Reply:
+    return status, Refusal(errors=faults).model_dump_json().encode()
+
+
+FAILED = refusal(HTTPStatus.INTERNAL_SERVER_ERROR, Fault(message="the server failed; see its log"))
+SKIPPED: Reply = (0, b"")
 
 
 def work(connection: socket.socket) -> None:
@@ -47,7 +56,10 @@ def work(connection: socket.socket) -> None:
     gc.freeze()  # or each full collection would walk the knowledge base
     send(HTTPStatus.OK, b"")
     while stream.peek(1):
-        send(*respond(service, *pickle.load(stream)))
+        deadline, (first, *rest) = pickle.load(stream)
+        send(*respond(service, *first))
+        for request in rest:
+            send(*(respond(service, *request) if time.monotonic() < deadline else SKIPPED))
 
 
 def respond(service: Service, route: str, body: bytes) -> Reply:
@@ -60,11 +72,7 @@ def respond(service: Service, route: str, body: bytes) -> Reply:
         # The message is left out, since it might quote the request.
         where = "".join(traceback.format_tb(error.__traceback__))
         logging.getLogger(__name__).error("%s in %s:\n%s", type(error).__name__, route, where)
-        return refusal(HTTPStatus.INTERNAL_SERVER_ERROR, Fault(message="the server failed; see its log"))
-
-
-def refusal(status: int, *faults: Fault) -> Reply:
-    return status, Refusal(errors=faults).model_dump_json().encode()
+        return FAILED
 
 
 @cache

@@ -17,15 +17,16 @@ let kb, retry;
 let latest = 0;
 let released;
 
+const view = () => (location.hash === "#clinician" ? "clinician" : "patient");
+
 async function draw() {
   const turn = ++latest;
-  const view = location.hash === "#clinician" ? "clinician" : "patient";
   clearTimeout(retry);
   main.classList.add("waiting");
   let screen;
   try {
     kb ??= await describe();
-    screen = await (view === "clinician" ? clinician : SCREENS[state.screen])(kb);
+    screen = await (view() === "clinician" ? clinician : SCREENS[state.screen])(kb);
   } catch (error) {
     if (error instanceof Unreachable) return turn === latest && waitForServer();
     if (!(error instanceof Locked || error instanceof Refused)) reportError(error);
@@ -34,8 +35,8 @@ async function draw() {
   await released;
   if (turn !== latest) return;
   connection.replaceChildren();
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.id === view ? "page" : null;
-  document.body.className = view;
+  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.id === view() ? "page" : null;
+  document.body.className = view();
   if (kb && !footer.hasChildNodes()) footer.append(...provenance());
   show(screen);
 }
@@ -53,6 +54,7 @@ function show(screen) {
   }
   if (!regions.length) main.replaceChildren(screen);
   main.classList.remove("waiting");
+  if (main.querySelector(".back") && !history.state) history.pushState("under way", "");
   const heading = main.querySelector("h1");
   heading.tabIndex = -1;
   if (again) {
@@ -90,6 +92,18 @@ addEventListener("pointerdown", () => {
   });
 });
 changes.addEventListener("change", draw);
-addEventListener("hashchange", draw);
+for (const link of document.querySelectorAll("nav a")) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    history.replaceState(history.state, "", link.href);
+    draw();
+  });
+}
+// An interview holds one entry in the history, so the browser's Back is the page's Back, as a thumb expects.
+addEventListener("popstate", () => {
+  const back = !history.state && document.body.className === view() && main.querySelector(".back");
+  if (back) back.click();
+  else draw();
+});
 addEventListener("online", () => connection.hasChildNodes() && draw());
 draw();

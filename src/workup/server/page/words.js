@@ -16,6 +16,7 @@ export function spoken(answer, unit) {
   if (Array.isArray(answer)) return joined(answer) || "none";
   if (typeof answer !== "number") return answer;
   if (unit === "years" && answer < 2) return counted(Number((12 * answer).toFixed(1)), "month");
+  if (unit === "days" && answer < 1) return counted(Number((24 * answer).toFixed(1)), "hour");
   return `${Number(answer.toPrecision(6))} ${unit ?? ""}`.trim();
 }
 

@@ -47,7 +47,7 @@ export function answerButtons(place, about, current, choose) {
       onchange: ({ target }) => target.value && target.reportValidity() && choose(target.valueAsNumber),
     });
   const controls = {
-    "yes-no": () => [option("Yes", true), option("No", false)],
+    "yes-no": () => h("span.toggle", {}, option("Yes", true), option("No", false)),
     choice: () => [values(), current === false && option("No", false)],
     number: () => [
       exact(),

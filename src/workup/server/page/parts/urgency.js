@@ -14,23 +14,29 @@ const LEVELS = { "self-care": "Self-care", routine: "Routine", urgent: "Urgent",
 const NOT_ASSESSED =
   "Nothing here says whether it is safe to wait. If you are worried, ask a clinician, " +
   "and in an emergency call your local emergency number.";
+const UNSETTLED = "The next answers may settle it. If you are getting worse or in doubt, get emergency help now.";
 
 const reasons = (flags) =>
   flags.length > 0 && h("div.flags", {}, h("p", {}, "Warning signs"), list("ul", flags));
 
-export function verdict({ urgency, advice, red_flags }) {
+/** With no complaint, any advice would be about nobody in particular. */
+export const assessable = (step) => step.has_complaint || step.red_flags.length > 0;
+
+export function verdict({ urgency, advice, red_flags, differential: [leader] }) {
+  const text = advice ?? NOT_ASSESSED;
+  const own = text.indexOf(` ${leader.name}, if `); // the leading disease's own advice may follow
   return h(`section.verdict.${urgency ?? "unassessed"}`, { role: urgency === "emergency" && "alert" },
     h("p.eyebrow", {}, urgency ? `What to do · ${LEVELS[urgency]}` : "What to do"),
     h("h1", {}, urgency ? HEADLINES[urgency] : "Urgency was not assessed"),
-    h("p.advice", {}, advice ?? NOT_ASSESSED),
+    h("p.advice", {}, own < 0 ? text : [text.slice(0, own), h("span", {}, text.slice(own))]),
     reasons(red_flags));
 }
 
 export function briefVerdict({ urgency, red_flags, differential: [leader] }) {
-  return h(`section.verdict.brief.${urgency ?? "unassessed"}`, {},
+  return h(`section.verdict.strip.${urgency ?? "unassessed"}`, {},
     h("h2", {}, `Urgency: ${urgency ?? "not assessed"}`),
-    h("p", {}, `Likeliest: ${leader.name}, ${percent(leader.probability)}`),
-    reasons(red_flags));
+    h("p", {}, state.answers.length ? `Likeliest: ${leader.name}, ${percent(leader.probability)}` : "No findings yet"),
+    red_flags.length > 0 && h("p", {}, `Red flags: ${red_flags.join("; ")}`));
 }
 
 /** Shown above any screen as soon as the answers so far amount to an emergency. */
@@ -39,8 +45,7 @@ export function alarm({ urgency, advice, red_flags, stop_reason }) {
   const settled = stop_reason === "emergency";
   return h(`div.verdict.brief.${settled ? "emergency" : "possible"}`, { role: "alert" },
     h("p.title", {}, settled ? HEADLINES.emergency : "This may be an emergency"),
-    h("p", {}, settled ? advice : `On your answers so far: ${advice}`),
-    !settled && h("p", {}, "More answers may change this, but do not let them delay you."),
+    h("p", {}, settled ? advice : UNSETTLED),
     reasons(red_flags));
 }
 

@@ -17,30 +17,29 @@ export async function clinician(kb) {
   const given = evidence();
   const by = kb.rankings.includes(state.ranking) ? state.ranking : kb.rankings.at(-1);
   const [replies, refused] = await attempt(Promise.all([
-    call("step", { ...given, role: "clinician", top: SHOWN, explain: SHOWN }),
+    call("diagnose", { ...given, top: SHOWN, explain: SHOWN }),
     call("next", { ...given, role: "clinician", top: SHOWN, by }),
     kb.model === "multiple" && call("configurations", { ...given, k: 3 }),
   ]));
-  const [step, next, sets] = replies ?? [];
+  const [diagnosis, next, sets] = replies ?? [];
   return h("div.desk", { "data-screen": `clinician ${state.started}` },
     h("div.heading", {}, h("h1", {}, "Clinician view"),
       h("div.actions", {}, downloadButton(), button(".secondary", "New case", restart, { id: "new" }))),
-    h("div.standing", { "data-region": "urgency", "aria-live": "polite" }, step ? briefVerdict(step) : refusal(refused)),
-    h("div.column", {},
-      h("section.card", {}, h("h2", {}, "Findings"), context(kb),
-        search({ label: "Add a finding", placeholder: "Symptom, sign or test", role: "clinician" }),
-        h("div.column", { "data-region": "findings" }, state.answers.length > 0 && chips(state.answers), unreadNotice())),
-      h("div", { "data-region": "tests" }, next && tests(kb, by, next.findings))),
-    h("div.column", { "data-region": "differential" }, step && [
+    h("div.standing", { "data-region": "urgency", "aria-live": "polite" },
+      diagnosis ? briefVerdict(diagnosis) : refusal(refused)),
+    h("section.card.findings", {}, h("h2", {}, "Findings"), context(kb),
+      search({ label: "Add a finding", placeholder: "Symptom, sign or test", role: "clinician" }),
+      h("div.column", { "data-region": "findings" }, state.answers.length > 0 && chips(state.answers), unreadNotice())),
+    h("div.column.causes", { "data-region": "differential" }, diagnosis && [
       h("section.card", {},
         h("h2", {}, "Differential"),
-        h("p.hint", {}, step.source === "policy" ? "From the trained policy." : `Inference: ${step.method}.`,
-          " Open a disease for its likelihood ratios."),
-        differential(step, { detailed: true }),
-        step.warnings.map((warning) => notice(warning))),
+        h("p.hint", {}, "Open a disease for its likelihood ratios.", !diagnosis.exact && " These are sampled."),
+        diagnosis.warnings.map((warning) => notice(warning)),
+        differential(diagnosis, { detailed: true })),
       sets && likeliestSets(sets),
-      dangers(step),
-    ]));
+      dangers(diagnosis),
+    ]),
+    h("div.tests", { "data-region": "tests" }, next && tests(kb, by, next.findings)));
 }
 
 function context(kb) {
@@ -56,9 +55,9 @@ function tests(kb, by, findings) {
     kb.rankings.map((value) => h("option", { value, selected: value === by }, RANKINGS[value])));
   ranking.addEventListener("change", () => change({ ranking: ranking.value }));
   const figures = ({ net_value, gain, cost, probability }) => [
-    net_value !== null && `net value ${net_value.toFixed(1)}`,
+    net_value !== null && `value ${net_value.toFixed(1)}`,
     `${gain.toFixed(2)} bits`,
-    `cost ${cost}`,
+    cost !== 1 && `cost ${cost}`,
     `${percent(probability)} positive`,
   ].filter(Boolean).map((figure) => figure.replaceAll(" ", "\u00a0")).join(" · ");
   return h("section.card", {},

@@ -5,10 +5,11 @@ import { button, form, h } from "../dom.js";
 import { contextFields, readContext } from "../parts/controls.js";
 import { chips, search } from "../parts/findings.js";
 import { frame } from "../parts/frame.js";
-import { alarm, refusal, unreadNotice } from "../parts/urgency.js";
+import { alarm, assessable, refusal, unreadNotice } from "../parts/urgency.js";
 import { change, evidence, remember, state } from "../state.js";
 import { answered, plain } from "../words.js";
 
+const UNRECOGNISED = "No symptom was recognised. Search for each one, or go back and try other words.";
 const go = (screen) => () => change({ screen });
 const proceed = () => h("div.actions", {}, h("button.primary", {}, "Continue"));
 const caution = () => h("p.hint.caution", {}, "If someone is in danger now, call your local emergency number.");
@@ -22,7 +23,7 @@ export function about(kb) {
   return frame({ name: "about" },
     h("h1", {}, "Let’s work out what to do next"),
     h("p.lead", {}, "Say what is wrong and answer a few questions, for yourself or for someone else. ",
-      "Your answers are kept in this tab only."),
+      "Nothing is stored on the server, and closing this tab erases your answers."),
     h("div.card", {}, fields),
     caution());
 }
@@ -45,19 +46,19 @@ export async function review(kb) {
   if (state.read !== basis()) await read();
   const [step, refused] = await attempt(call("step", { ...evidence(), top: 1 }));
   const any = state.answers.length > 0;
-  const ready = state.answers.some(({ answer }) => answer !== false && answer !== null);
+  const ready = step && assessable(step);
   return frame({ name: "review", back: go("complaint") },
     step && alarm(step),
     h("h1", {}, any ? "Is this right?" : "Add what you have noticed"),
-    h("p.lead", {}, any ? "Correct anything that was misread, and add what is missing." : "Search for each symptom."),
+    h("p.lead", {}, any ? "Correct anything that was misread, and add what is missing." : UNRECOGNISED),
     person(kb),
     any && chips(state.answers),
     refusal(refused),
     unreadNotice(),
     search({ label: "Add a symptom", placeholder: "Search", role: "patient" }),
     h("div.actions", {},
-      button(".primary", "Continue", go("questions"), { id: "continue", disabled: !ready || !step }),
-      !ready && h("span.hint", {}, "Add at least one symptom to go on.")));
+      button(".primary", "Continue", go("questions"), { id: "continue", disabled: !ready }),
+      step && !ready && h("span.hint", {}, "Add at least one symptom to go on.")));
 }
 
 /** The text may have supplied these, so they too are shown to be corrected. */

@@ -1,17 +1,17 @@
 // One question at a time.
 
 import { call } from "../api.js";
-import { button, form, h, list } from "../dom.js";
+import { button, form, h } from "../dom.js";
 import { choice, numberField } from "../parts/controls.js";
 import { frame } from "../parts/frame.js";
-import { alarm } from "../parts/urgency.js";
+import { alarm, assessable } from "../parts/urgency.js";
 import { asked, change, evidence, record, takeBack } from "../state.js";
 import { capital } from "../words.js";
 import { result } from "./result.js";
 
 export async function questions(kb) {
   const step = await call("step", { ...evidence(), top: 1 });
-  if (!step.question) return result(kb);
+  if (!step.question || !assessable(step)) return result(kb);
   const { safety, separates, ...about } = step.question;
   const answer = (given) => record(about, given);
   const place = `Question ${asked().length + 1} of at most ${kb.max_questions}`;
@@ -51,12 +51,13 @@ const CONTROLS = {
 function why({ question: { safety, separates }, names }) {
   const telling = separates.filter((outcome) => outcome.favours.length > 0);
   const lines = telling.sort((a, b) => b.probability - a.probability).slice(0, 4).map(({ answer, favours }) => [
-    h("strong", {}, `“${capital(answer)}”`),
-    ` would point towards: ${favours.map((disease) => names.diseases[disease]).join("; ")}`,
+    h("dt", {}, `If ${answer}`),
+    h("dd", {}, favours.map((disease) => names.diseases[disease]).join("; ")),
   ]);
   const purpose = safety
-    ? "It checks for something that would need emergency care. Being asked does not mean that you have it."
+    ? "It checks for causes that would need emergency care. Being asked does not mean that you have one."
     : "It was chosen to help tell the possible causes apart.";
-  return h("details.why", {}, h("summary", {}, "Why this question?"), h("p", {}, purpose),
-    lines.length > 0 && list("ul", lines));
+  return h("details.why", {}, h("summary", {}, "Why this question?"),
+    h("div", {}, h("p", {}, purpose, lines.length > 0 && " Each answer makes some of them likelier:"),
+      lines.length > 0 && h("dl.summary", {}, lines)));
 }

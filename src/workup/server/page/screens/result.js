@@ -5,13 +5,18 @@ import { h, list } from "../dom.js";
 import { dangers, differential } from "../parts/differential.js";
 import { frame } from "../parts/frame.js";
 import { summary } from "../parts/summary.js";
-import { notice, unreadNotice, verdict } from "../parts/urgency.js";
-import { evidence, takeBack } from "../state.js";
+import { assessable, notice, unreadNotice, verdict } from "../parts/urgency.js";
+import { evidence, remember, takeBack } from "../state.js";
+import { review } from "./intake.js";
 
 const SHOWN = 5;
 
 export async function result(kb) {
   const step = await call("step", { ...evidence(), top: SHOWN, explain: SHOWN });
+  if (!assessable(step)) {
+    remember({ screen: "review" }); // the clinician's view can take the complaint away
+    return review(kb);
+  }
   const early = step.question !== null || step.stop_reason === "emergency";
   return frame({ name: "result", back: takeBack },
     verdict(step),

@@ -10,7 +10,14 @@ export function locked(message, retry) {
     useToken(data.get("token").trim());
     retry();
   };
-  const token = h("input", { type: "password", id: "token", name: "token", required: true, pattern: "[ -~]+" });
+  const token = h("input", {
+    type: "password",
+    id: "token",
+    name: "token",
+    required: true,
+    pattern: "[ -~]+",
+    autocomplete: "current-password",
+  });
   return frame({ name: "locked" },
     h("h1", {}, "This server needs a token"),
     form(submit,
