@@ -1,5 +1,6 @@
 """What a text claims, thinned until an interview would accept it."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ from workup.interview.reports import checked_batch
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.errors import WorkupError
 from workup.knowledge.evidence import Answer, Evidence, is_positive, options_of, resolved
+from workup.knowledge.names import option_for
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,7 @@ class Claim:
 
 def consistent(kb: KnowledgeBase, claims: Sequence[Claim], context: Mapping[str, str | float]) -> list[Claim]:
     """The claims that can stand together. A yes beats a no, and a no or a normal number opens no gate."""
-    valid = [claim for claim in claims if _is_valid(kb, claim)]
+    valid = _undisputed(kb, claims)
     positive = [
         c for c in valid if isinstance(c.answer, str) or is_positive(kb.findings[c.finding], c.answer)
     ]
@@ -29,7 +31,6 @@ def consistent(kb: KnowledgeBase, claims: Sequence[Claim], context: Mapping[str,
         for claim in valid
         if claim.finding not in affirmed and affirmed.issuperset(kb.gates(claim.finding))
     ]
-    kept = [claim for claim in kept if not _is_disputed(kb, claim, valid)]
     if not accepted(kb, kept, context):
         candidates, kept = kept, []
         for claim in candidates:
@@ -38,16 +39,38 @@ def consistent(kb: KnowledgeBase, claims: Sequence[Claim], context: Mapping[str,
     return kept
 
 
-def _is_valid(kb: KnowledgeBase, claim: Claim) -> bool:
-    limits = kb.findings[claim.finding].limits.values()
-    return not isinstance(claim.answer, float) or any(low <= claim.answer < high for low, high in limits)
-
-
-def _is_disputed(kb: KnowledgeBase, claim: Claim, claims: Sequence[Claim]) -> bool:
-    """Two values for a finding that takes one, as in "back pain for years, fever since yesterday"."""
+def in_range(kb: KnowledgeBase, claim: Claim, context: Mapping[str, str | float]) -> bool:
+    """A number must fall in a band that is meant for this patient: a baby's pulse is fast anyway."""
     entry = kb.findings[claim.finding]
-    values = {options_of(entry, other.answer) for other in claims if other.finding == claim.finding}
-    return not entry.several and len(values - {()}) > 1
+    if not isinstance(claim.answer, float):
+        return True
+    try:
+        option_for(entry, claim.answer)
+        return all(option_for(kb.context[c], context[c]) in entry.when[c] for c in entry.when if c in context)
+    except WorkupError:
+        return False
+
+
+def _undisputed(kb: KnowledgeBase, claims: Sequence[Claim]) -> list[Claim]:
+    """One value for each finding that takes one.
+
+    The last abnormal one stands, as for a pain that "began round the navel and is now lower right".
+    But "back pain for years, fever since yesterday" leaves the duration for the interview to ask.
+    """
+    rivals: dict[str, list[Claim]] = defaultdict(list)
+    for claim in sorted(claims, key=lambda claim: max(claim.places)):
+        if isinstance(claim.answer, str | float):
+            rivals[claim.finding].append(claim)
+    beaten: list[Claim] = []
+    for finding, found in rivals.items():
+        entry = kb.findings[finding]
+        abnormal = [claim for claim in found if is_positive(entry, claim.answer)]
+        measured = not entry.bands or entry.complaint
+        contenders = abnormal if abnormal and measured else found
+        bands = {options_of(entry, claim.answer) for claim in contenders}
+        winner = None if len(bands) > 1 and not measured else options_of(entry, contenders[-1].answer)
+        beaten += [claim for claim in found if options_of(entry, claim.answer) != winner]
+    return [claim for claim in claims if claim not in beaten]
 
 
 def evidence_of(kb: KnowledgeBase, claims: Sequence[Claim], context: Mapping[str, str | float]) -> Evidence:

@@ -19,7 +19,22 @@ REWRITES = _table("""
     no: nil, neither, zero, free of, absence of, kein, keine, keinen, geen, pas, aucun, aucune, 没, 没 有, 无
     without: w / o, ohne, sans, sin, sem, senza
     denies: deny, denied, denying, negative for
-    no fever: afebrile, apyrexial, fever free
+    no fever: afebrile, apyrexial, fever free, no temperature, no temp
+    not smoker: nonsmoker
+    anxious: on edge
+    unsure: confused about, confused as to
+    bout of: fit of, fits of
+    vaccination: flu shot, flu jab, flu vaccine
+    throat: throte, troat
+    cough: coff, couph
+    diarrhoea: diarea, diarrea, direah, diareah, dirrhea
+    excruciating: 10 / 10, 9 / 10, 10 out of 10, 9 out of 10, ten out of ten
+    oxygen: spo 2, sao 2, o 2, sats, satting, o 2 sat, o 2 sats, o 2 saturation, oxygen sat, oxygen sats
+    oxygen: oxygen saturation, oxygen saturations, oxygen level, oxygen levels, saturation, saturations
+    oxygen: pulse ox, pulse oximetry, saturating
+    hair shedding: hair falling, hair is falling, hair has been falling, hair fell, hair keeps falling
+    exercised: worked out at, working out
+    complains: c / o
     unsure: not sure, not certain, uncertain, dont know if, do not know if, dont know whether, no idea if
     unsure: cant tell if, cannot tell if, wonder if, wondering if, in case, what if
     but: however, although, though, except, apart from, other than, aside from, whereas, not only, not just
@@ -34,7 +49,7 @@ REWRITES = _table("""
     belly pain: stomachache, bellyache, tummyache, stomachaches
     nose blood: nosebleed, nosebleeds
     navel: belly button, bellybutton, tummy button, umbilicus
-    heartbeat: heart beat, heart rate, pulse
+    heartbeat: heart beat, heart rate, pulse, pulse rate
     heartburn: heart burn
     lightheaded: light headed, light headedness, lightheadedness
     vomit: throw up, throws up, throwing up, threw up, thrown up, being sick
@@ -66,6 +81,7 @@ REWRITES = _table("""
     not helped: unresponsive to
     responding: responding to me, responding to us, responding to anything, responding to voice
     unresponsive: unresponsive to voice, unresponsive to pain, unresponsive to me
+    lot: nonstop, non stop
     lot: a lot, lots, loads, all the time, constantly
     breathless: shortness of breath, short of breath, out of breath
 """)
@@ -121,7 +137,7 @@ SAME = _table("""
     drink: drank, drunk
     sleep: slept
     worse: worsens, worsening, worsened
-    spread: radiate, radiates, radiating, radiated, radiation
+    radiate: radiate, radiates, radiating, radiated, radiation
     near: nearly, almost
     self: myself, himself, herself, themselves, yourself
     burning: burning, burns
@@ -134,13 +150,45 @@ SAME = _table("""
     discharge: discharge, discharging
     numb: numb, numbness
     cramp: crampy
+    wheeze: wheezy, whistly, wheezing, wheezes
+    ooze: oozy, oozing
+    scab: scabby, scabs
+    period: periods, menses
+    tender: tender, tenderness
+    weak: weak, weakness, weaker
+    eyelid: eyelids, lid, lids
+    inhaler: albuterol, salbutamol, ventolin, puffer, reliever, nebuliser, nebulizer, nebs
+    oedema: edema
+    tumour: tumor
+    colour: color, colored, coloured, colors, colours
     stuffy: stuffed
+""")
+
+# A word that also counts as a broader one: "took 20 paracetamol" is "took 20 pills".
+KINDS = _table("""
+    pill: paracetamol, acetaminophen, tylenol, panadol, ibuprofen, advil, nurofen, aspirin, naproxen, codeine
+    pill: painkillers, xanax, valium, diazepam, antidepressants, sertraline, amitriptyline, oxycodone
+    pill: tramadol, morphine, percocet, vicodin, benadryl, nyquil, zopiclone, ambien, warfarin, calpol
+    chemical: bleach, antifreeze, detergent, cleaner, pesticide, weedkiller, paraffin, kerosene, petrol
+    chemical: gasoline, ammonia, solvent, disinfectant, lye, poison
+    belly: epigastric, quadrant, pelvic, rlq, llq, ruq
+    pain: discomfort, tender, tenderness, throbbing, stabbing, cramps, cramping, twinge, twinges, agony
+    spread: radiate, radiates, radiating, radiated, radiation
+    head: forehead, skull, temple
+    sores: sore, ulcer, ulcers
+    tropics: africa, nigeria, ghana, kenya, uganda, tanzania, cameroon, gambia, sudan, congo, leone, liberia
+    tropics: senegal, mali, malawi, mozambique, zambia, zimbabwe, ethiopia, somalia, rwanda, angola, guinea
+    tropics: madagascar, india, pakistan, bangladesh, myanmar, thailand, cambodia, laos, vietnam, indonesia
+    tropics: papua, philippines, haiti, amazon, peru, colombia, venezuela, brazil, guyana, honduras, tropical
+    arm: forearm
+    chest: substernal, retrosternal, sternum, breastbone
 """)
 
 # These are not what their stems are.
 UNSTEMMED = _words("""
     sores spotting fitting fit fits tearing piles sobbing hives runs discharged cutting
     blinding blinds stroking stroked winded guarding tripped seizing hacking charred ticking tire tires
+    limping burns boiling
 """)
 
 STOPWORDS = _words("""
@@ -151,6 +199,9 @@ STOPWORDS = _words("""
     looked some any very really quite so too rather pretty when whenever while if which who what where how s
     de la le el du des der upon during whose 了 有 的 我
 """)
+
+# A phrase that opens with one of these needs it: "going to faint" has not fainted.
+TELLING_OPENERS = _words("had having was been being going might about feel felt feeling")
 
 TENSES = _table("""
     feel: feels, feeling, felt
@@ -172,10 +223,28 @@ FILLER = _words("""
     actually take x c o than usual found healthy most twice once room clinic office department emergency
 """)
 
+# Nor do these, though they keep the words of a phrase apart.
+UNREMARKABLE = _words("""
+    high low upper lower small large big constant steady acute chronic moderate gradual gradually progressive
+    progressively worse worsening increasing increased persistent intermittent repeated bilateral sided dull
+    sharp clear exam examination physical shows show reveals reveal noted note brought seen visit evaluation
+    vital vitals normal unremarkable positive previously previous prior medical include including follows
+    following followed describe describes described state states beats breaths per minute min bpm mmhg air
+    episode episodes approximately dry round tiny vague central generalised generalized first stuff
+    student resident primary care physician urgent anything ago
+""")
+# Between the words of a phrase, these undo it: "weight loss despite a good appetite".
+REASSURING = _words("good normal normally fine ok okay despite")
+LINKS = _words("today now up around over only reading measured")  # between a measure's name and its number
+OPENS_PHRASE = _words("a an of has have had with is was")
+CLOSES_PHRASE = _words("while when since after for that which during on at")
+
 BODY = _words("""
     head face eye ear nose mouth lip tongue tooth jaw throat neck shoulder arm elbow wrist hand finger thumb
     chest rib breast back belly groin hip leg thigh knee calf shin ankle foot heel toe testicle temple body
 """)
+
+SIDES = _words("left right side sided upper lower low top bottom")
 
 NEGATORS = _words("no not never without denies")
 # After a negator, these show that it is not the finding that is denied: "won't stop", "no better".
@@ -193,9 +262,10 @@ TRANSPARENT = _words("""
 AUXILIARY = _words("been be really very even had have felt feel a any my her his get go to so seem the")
 # "No urine" is a finding, but "no urine problems" is not.
 TOPICS = _words(
-    "symptom symptoms trouble change changes complaint complaints concern concerns pain infection"
+    "symptom symptoms trouble change changes complaint complaints concern concerns pain infection dysfunction"
 )
 ABSENT = _words("no none absent negative denies")
+TESTS = _words("test tests testing result sign")
 PASSED = _words("gone resolved stopped cleared settled normal fine ok okay")
 ONGOING = _words("since started began now today again sudden suddenly")
 NEW_STATEMENT = _words("has have is got reports presents presenting presented comes complains who endorses")
@@ -218,6 +288,7 @@ MALE = _words("""
 OTHERS = (FEMALE | MALE | _words("partner friend flatmate roommate colleague cousin parents kids")) - _words(
     "female woman lady girl male man gentleman boy"
 )
+PRONOUNS = _table("male: he, hes, his, him\nfemale: she, shes, her")
 CHILDREN = _words("baby child kid toddler infant newborn")
 
 NUMBERS = {

@@ -17,6 +17,7 @@ from workup.knowledge.names import plain
 if TYPE_CHECKING:
     from spellchecker import SpellChecker
 
+FOLLOWS = "..."
 SHORTEST_TYPO = 4
 TWO_SLIPS_FROM = 8  # letters
 
@@ -32,10 +33,13 @@ class Phrase(NamedTuple):
     """It has one telling word at most, as in "on edge" or "end it all", so it must be found whole."""
     needs: frozenset[str]
     """Stopwords that must be there too."""
+    follows: bool
+    """It counts only where the text affirms the finding's gate, as "... in waves" does."""
 
 
 class Lexicon:
     def __init__(self, kb: KnowledgeBase) -> None:
+        self.gates = {finding: kb.gates(finding) for finding, entry in kb.findings.items() if entry.requires}
         self.thresholds: dict[str, set[float]] = defaultdict(set)
         """For a word such as "week", each N of a phrase that says "over N weeks"."""
         self.phrases = list(
@@ -52,6 +56,7 @@ class Lexicon:
             self.by_rarest[min(phrase.keys, key=self.uses.__getitem__)].append(phrase)
         written = {word for phrase in self.phrases for word in phrase.spelling}
         written.update(word for word, key in english.SAME.items() if key in self.uses)
+        written.update(word for word, key in english.KINDS.items() if key_of(key) in self.uses)
         written.update(word for form in english.REWRITES for word in form.split())
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         for word in sorted(written):
@@ -79,7 +84,7 @@ class Lexicon:
         return best if len(rivals) == 1 else word
 
     def _phrase(self, finding: str, value: str | None, text: str) -> Phrase:
-        words, keys = split(text), list[str]()
+        words, keys = split(text.removeprefix(FOLLOWS)), list[str]()
         for i, word in enumerate(words):
             if i >= 2 and words[i - 2].text == "over" and (limit := words[i - 1].number) and word.key:
                 self.thresholds[word.key].add(limit)
@@ -89,12 +94,11 @@ class Lexicon:
         joined = bool(words) and words[0].part != words[-1].part
         terse = len(set(keys) - FILLER) <= 1
         small = [word for word in words if word.text in english.STOPWORDS]
-        if not terse and text != finding:  # "had a heart attack" is not "having a heart attack"
-            small = [word for word in words[:1] if word.text in ("had", "having", "was", "been", "being")]
+        if not terse:  # "had a heart attack" is not "having a heart attack"
+            small = [word for word in words[:1] if word.text in english.TELLING_OPENERS]
         needs = frozenset(map(small_word, small))
-        return Phrase(
-            finding, value, tuple(dict.fromkeys(keys)), tuple(spellings(text)), joined, terse, needs
-        )
+        unique, spelling = tuple(dict.fromkeys(keys)), tuple(spellings(text))
+        return Phrase(finding, value, unique, spelling, joined, terse, needs, text.startswith(FOLLOWS))
 
 
 def small_word(word: Word) -> str:
@@ -115,7 +119,7 @@ def lexicon_of(kb: KnowledgeBase) -> Lexicon:
 def _wordings(finding: str, entry: Finding) -> Iterator[tuple[str, str | None]]:
     for text in (entry.name or plain(finding), *entry.synonyms):
         yield text, None
-    if not entry.options:
+    if not entry.options and not entry.synonyms:
         yield finding, None
     for value in entry.values:
         yield f"{entry.name or finding} {value}", value

@@ -8,7 +8,7 @@ from itertools import pairwise
 from workup.interview.text import english
 from workup.interview.text.lexicon import Lexicon, Phrase, over, small_word
 from workup.interview.text.negation import Stance, stance_of
-from workup.interview.text.words import BODY, FILLER, NEGATIVE, TOPICS, Word, inflects
+from workup.interview.text.words import BODY, FILLER, NEGATIVE, TOPICS, UNREMARKABLE, Word, inflects, key_of
 
 MAX_GAP = 2  # words of substance that may come between those of a phrase
 REACH = 14  # words of any kind, either side of a phrase's rarest
@@ -31,13 +31,45 @@ def find_hits(lexicon: Lexicon, words: Sequence[Word], taken: set[int]) -> list[
     candidates = [hit for hit in candidates if not _denies_another(hit, candidates, words)]
     chosen: list[Hit] = []
     for hit in candidates:
-        if _adds_to(chosen, hit, words):
+        if not hit.phrase.follows and _adds_to(chosen, hit, words):
             chosen.append(hit)
     for hit in chosen[::-1]:  # "chest pain leg swelling" holds no "pain leg"
         others = [other for other in chosen if other.places != hit.places and other.stance == hit.stance]
         if hit.places <= _claimed(others):
             chosen.remove(hit)
+    chosen += [hit for hit in candidates if _is_detail(lexicon, hit, chosen, words)]
     return sorted(chosen, key=lambda hit: min(hit.places))
+
+
+def _is_detail(lexicon: Lexicon, hit: Hit, chosen: Sequence[Hit], words: Sequence[Word]) -> bool:
+    """Whether a hit tells more about a finding that was affirmed.
+
+    Its words may be those of another detail, as in "covered in hives", which gives a look and a site.
+    """
+    finding, gates = hit.phrase.finding, lexicon.gates.get(hit.phrase.finding)
+    if not gates or hit.crosses:
+        return False
+    overlapping = [other for other in chosen if other.places & hit.places]
+    if any(other.phrase.finding == finding or other.stance != hit.stance for other in overlapping):
+        return False
+
+    def within(other: Hit) -> bool:
+        return gates[0] in (other.phrase.finding, *lexicon.gates.get(other.phrase.finding, ()))
+
+    if not hit.phrase.follows:
+        return any(within(other) and hit.places < other.places for other in overlapping)
+    affirmed = [other for other in chosen if other.stance == "present"]
+    if not all(map(within, overlapping)) or not any(map(within, affirmed)):
+        return False
+    # A loose detail belongs to what its own part of the sentence names, if that names anything.
+    beside = [other for other in affirmed if words[max(other.places)].part == words[min(hit.places)].part]
+    if beside or len(hit.places) > 1:
+        return len(hit.places) > 1 or any(map(within, beside))
+    return any(within(o) and 0 <= _sentences_apart(o, hit, words) <= 1 for o in affirmed)
+
+
+def _sentences_apart(first: Hit, second: Hit, words: Sequence[Word]) -> int:
+    return words[min(second.places)].sentence - words[min(first.places)].sentence
 
 
 def _order(hit: Hit) -> tuple[object, ...]:
@@ -67,6 +99,8 @@ def _keys(lexicon: Lexicon, words: Sequence[Word], i: int) -> Iterator[str]:
     word = words[i]
     if word.key:
         yield word.key
+    if word.text in english.KINDS:
+        yield key_of(english.KINDS[word.text])
     if word.text in ("cannot", "never"):
         yield "not"
     if word.key == "side" and not any(
@@ -87,10 +121,13 @@ def _nearest(words: Sequence[Word], anchor: int, places: list[int]) -> int:
 def _hit(phrase: Phrase, places: list[int], words: Sequence[Word]) -> Hit | None:
     first, last = min(places), max(places)
     between = [words[i] for i in range(first, last) if i not in places and words[i].key]
-    gaps = [word for word in between if word.key not in FILLER and word.number is None]
+    gaps = [word for word in between if word.key not in UNREMARKABLE and word.number is None]
     crosses = words[first].part != words[last].part and not (phrase.joined and not gaps)
     elsewhere = not crosses and BODY.intersection(phrase.keys) and any(word.key in BODY for word in gaps)
-    if len(gaps) > MAX_GAP or (phrase.terse and between) or elsewhere or not _is_whole(phrase, places, words):
+    later = [word.text for word in words[first:last] if word.part != words[first].part]
+    elsewhere = elsewhere or (crosses and not english.NEW_STATEMENT.isdisjoint(later))
+    broken = elsewhere or (phrase.terse and between) or any(word.text in english.REASSURING for word in gaps)
+    if len(gaps) > MAX_GAP or broken or not _is_whole(phrase, places, words):
         return None
     reworded = sum(words[i].text not in phrase.spelling for i in places)
     reordered = sum(a > b for a, b in pairwise(places))
@@ -100,14 +137,17 @@ def _hit(phrase: Phrase, places: list[int], words: Sequence[Word]) -> Hit | None
 
 def _is_whole(phrase: Phrase, places: list[int], words: Sequence[Word]) -> bool:
     first, last = min(places), max(places)
-    if len(phrase.spelling) == 1 == len(places) and not inflects(words[first].text, phrase.spelling[0]):
+    lone = len(phrase.spelling) == 1 and phrase.keys == (key_of(phrase.spelling[0]),)
+    if lone and words[first].key in phrase.keys and not inflects(words[first].text, phrase.spelling[0]):
+        return False
+    if _sides_with_another(phrase, words[last : last + 6]):
         return False
     around = range(max(first - 3, 0), min(last + 3, len(words)))
     parts = {words[i].part for i in places}
     trailing = last if phrase.spelling[-1] not in english.STOPWORDS else last + 2
     if not phrase.needs <= {small_word(words[i]) for i in around if i <= trailing and words[i].part in parts}:
         return False
-    if words[first].text in english.NEGATORS and any(w.key in TOPICS for w in words[last + 1 : last + 2]):
+    if words[first].text in english.NEGATORS and _heads_topic(words, last):
         return False
     starts = {words[i].start for i in places}
     # "Headache" was split in two, and its head is not that of "hit my head".
@@ -120,8 +160,22 @@ def _is_whole(phrase: Phrase, places: list[int], words: Sequence[Word]) -> bool:
     return all(_governs(words, i, places) for i in places if words[i].key in NEGATIVE and i != last)
 
 
+def _sides_with_another(phrase: Phrase, onward: Sequence[Word]) -> bool:
+    """The "lower left" of "the lower left side of my back" is not that of the belly."""
+    if onward[0].text not in english.SIDES or BODY.intersection(phrase.keys):
+        return False
+    beyond = [w for w in onward if w.key and w.part == onward[0].part and w.text not in english.SIDES]
+    return bool(beyond) and beyond[0].key in BODY - {"belly", "body"} and phrase.value is not None
+
+
+def _heads_topic(words: Sequence[Word], last: int) -> bool:
+    """As in "no urine problems" and "no stool or urine changes"."""
+    after = words[last + 1 : last + 4]
+    return any(word.key in TOPICS for word in (after if after and after[0].text == "or" else after[:1]))
+
+
 def _governs(words: Sequence[Word], negator: int, places: list[int]) -> bool:
-    """A phrase's own "not" must govern its next word: "not eating or drinking", but not "not on breathing"."""
+    """A phrase's own "not" must govern its next word: "not eating or drinking", not "not on breathing"."""
     following = min(i for i in places if i > negator)
     between = words[negator + 1 : following]
     if between and between[-1].text == "or":
@@ -145,14 +199,19 @@ def _adds_to(chosen: Sequence[Hit], hit: Hit, words: Sequence[Word]) -> bool:
     new = hit.places - _claimed(rivals)
     if not hit.crosses:
         return bool(new)
-    # A word is shared across "and" only with a part that says nothing else: "pain in my back and belly".
-    span = range(max(min(hit.places) - REACH, 0), min(max(hit.places) + REACH, len(words)))
-    spare = {
-        words[i].part
-        for i in span
-        if i not in hit.places and words[i].key not in ("", *FILLER, *NEGATIVE) and words[i].number is None
-    }
     strangers = _claimed([other for other in chosen if not other.places & hit.places])
-    return any(words[i].part not in spare for i in new) and not any(
+    return any(_stands_alone(words, i, hit.places) for i in new) and not any(
         min(hit.places) < i < max(hit.places) for i in strangers
     )
+
+
+def _stands_alone(words: Sequence[Word], place: int, own: frozenset[int]) -> bool:
+    """A word is shared across "and" only if it says nothing else: "pain in my back and belly since noon"."""
+    for step, fences in ((-1, english.OPENS_PHRASE), (1, english.CLOSES_PHRASE)):
+        for i in range(place + step, min(max(place + step * REACH, -1), len(words)), step):
+            word = words[i]
+            if word.part != words[place].part or word.text in fences:
+                break
+            if i not in own and word.key not in ("", *FILLER, *NEGATIVE) and word.number is None:
+                return False
+    return True

@@ -6,6 +6,7 @@ negator plainly governs it. A doubtful one is left for the interview to ask.
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal
 
 from workup.interview.text import english
@@ -24,24 +25,32 @@ def stance_of(words: Sequence[Word], places: Sequence[int]) -> Stance:
         return "present" if _is_idiom(words, inside[-1], last) else "denied"
     if words[first].text in english.NEGATORS:
         return "present"
-    stance = _from_before(words, first)
+    stance = _from_before(words, first, last)
     after = [word.text for word in words[last + 1 : last + 8] if word.part == words[last].part]
     if stance == "denied":  # "never had chest pain like this", "no fever until today"
         return "present" if _NEVER_BEFORE.search(" ".join(after)) else stance
     return _from_after(words, last) or stance
 
 
-def _from_before(words: Sequence[Word], first: int) -> Stance:
+def _from_before(words: Sequence[Word], first: int, last: int) -> Stance:
     for cue in range(first - 1, max(first - SCOPE, -1), -1):
         text, between = words[cue].text, words[cue + 1 : first]
         if words[cue].sentence != words[first].sentence:
             break
         if text == "unsure":
             return "doubtful" if _reaches(words, cue, first) else "present"
+        if text == "cannot" and not between:  # "cannot swallow pills" has swallowed none
+            return "doubtful"
+        if text == "negative" and not between:
+            return "denied"
         if text in english.NEGATORS:
-            if _is_idiom(words, cue, first) or not _reaches(words, cue, first):
+            if _is_idiom(words, cue, first):
                 break
+            if not _reaches(words, cue, first):
+                return "doubtful" if _is_listed(words, cue, first, last) else "present"
             if any(word.text in english.NEW_CLAUSE for word in between) and between[0].text != "think":
+                break
+            if _has_verb(between):  # "a non-smoker has a cough"
                 break
             own = [word for word in between if word.part == words[first].part and word.key]
             return "denied" if all(word.text in english.TRANSPARENT for word in own) else "doubtful"
@@ -53,6 +62,7 @@ def _from_after(words: Sequence[Word], last: int) -> Stance | None:
     rest = words[last + 1 : last + 8]
     part = words[last].part + bool(rest and rest[0].text in ("?", "-"))
     said = [w.text for w in rest if w.part == part and (w.key or w.text == "gone") and w.text != "now"]
+    said = [text for text in said if text not in english.TESTS]
     if len(said) != 1:
         return None
     return "denied" if said[0] in english.ABSENT else "doubtful" if said[0] in english.PASSED else None
@@ -76,6 +86,22 @@ def _reaches(words: Sequence[Word], cue: int, first: int) -> bool:
     if not set(joins) <= {",", "or", "/"}:
         return False
     return joins[-1] != "," or ("or" not in joins and _ends_in_or(words, first))
+
+
+def _has_verb(between: Sequence[Word]) -> bool:
+    said = [word for word in between if word.key or word.text in english.NEW_STATEMENT]
+    return any(a.key and a.text not in english.TRANSPARENT and not b.key for a, b in pairwise(said))
+
+
+def _is_listed(words: Sequence[Word], cue: int, first: int, last: int) -> bool:
+    """After the complaint is told, "No fever, chills, nausea." may deny all three, or only the first."""
+    opening = [word for word in words[:cue][-SCOPE:] if word.sentence == words[cue].sentence and word.key]
+    item = [
+        word for word in words[max(first - 4, 0) : last + 5] if word.part == words[first].part and word.key
+    ]
+    between = {word.text for word in words[cue + 1 : first]}
+    fresh = between & (english.NEW_CLAUSE | english.NEW_STATEMENT | english.JOINS - {",", "and"})
+    return words[cue].sentence > 0 and not opening and not fresh and len(item) <= last - first + 1
 
 
 def _ends_in_or(words: Sequence[Word], first: int) -> bool:

@@ -21,6 +21,9 @@ def about_others(words: Sequence[Word], hits: Sequence[Hit]) -> set[int]:
     current = [i for i in affirmed if subjects[i] == _SELF or not _says(words, i, "had", "died")]
     named = [subjects[i] for i in current or affirmed]
     patient = next((each for each in named if each and not each.startswith(_THEIR)), "".join(named[:1]))
+    # "My son has been off colour. Today he has a rash."
+    earlier = subjects[: min(affirmed, default=0)]
+    patient = patient or next((each for each in earlier if each and not each.startswith(_THEIR)), "")
     familial = {word.part for word in words if word.text == "familial"}
     return {
         i
@@ -45,18 +48,37 @@ def in_the_past(words: Sequence[Word], place: int) -> bool:
     return False
 
 
-def sex_of(words: Sequence[Word], others: set[int]) -> str | None:
-    """The patient's sex, from how the text opens. Further on, a relative may be anyone."""
+def sex_of(words: Sequence[Word], others: set[int], age: frozenset[int]) -> str | None:
+    """The patient's sex: from the word beside their age, from how the text opens, or from its pronouns."""
     own = [word for i, word in enumerate(words) if i not in others]
+    beside = words[max(min(age) - 2, 0) : max(age) + 4] if age else ()
     opening = [_person(word.text) for word in own if word.part == own[0].part]
-    cues = {"male", "female"}.intersection(word.text for word in own)
-    if not english.REPORTING.intersection(opening):
-        cues.update(set(opening) - english.OTHERS if {"me", "by", *english.SELF} & set(opening) else opening)
-    cues.update(
-        {"he": "male", "hes": "male", "she": "female", "shes": "female"}.get(w, "") for w in opening[:1]
-    )
-    female, male = bool(cues & english.FEMALE), bool(cues & english.MALE)
-    return None if female == male else "female" if female else "male"
+    if english.REPORTING.intersection(opening):
+        opening = []
+    elif {"me", "by", *english.SELF}.intersection(opening):
+        opening = [word for word in opening if word not in english.OTHERS]
+    # Further on, "she" may be a relative, or the one whom the writer caught it from.
+    alone = not any(_person(word.text) in english.OTHERS | english.SELF for word in words)
+    pronouns = [english.PRONOUNS.get(word.text, "") for word in (own if alone else own[:1])]
+    stated = [word.text for word in own if word.text in ("male", "female")]
+    for cues in (
+        [word.text for word in beside if word.text not in english.OTHERS],
+        stated,
+        opening,
+        pronouns,
+    ):
+        female, male = not english.FEMALE.isdisjoint(cues), not english.MALE.isdisjoint(cues)
+        if female or male:
+            return None if female == male else "female" if female else "male"
+    return None
+
+
+def is_carer(words: Sequence[Word], age: frozenset[int]) -> bool:
+    """Whether an age is that of the writer's child, and not the patient's: "I have a newborn and I feel low"."""
+    before = [word.text for word in words[max(min(age) - 3, 0) : min(age)]]
+    after = [word.text for word in words[max(age) + 1 : max(age) + 5]]
+    has_child = "have" in before or "had" in before or "breastfeeding" in before
+    return has_child and any(a in english.JOINS and b in (*english.SELF, "my") for a, b in pairwise(after))
 
 
 def is_person(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""Numbers with units: ages, temperatures and durations."""
+"""Numbers with units: ages, temperatures, durations and blood sugars."""
 
 import re
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ _COUNT = rf"(?P<n>\d{{1,3}}(?:\.\d+)?|{'|'.join(english.NUMBERS)}|half an?|an?)"
 _UNIT = rf"(?P<unit>{'|'.join(english.DAYS)})"
 _SPAN = rf"(?<![\w.]){_COUNT}(?: of)?(?:[ -]|(?<=\d)){_UNIT}\b"
 _YEARS = r"(?<![\w.])(?P<n>\d{1,3})"
+_AFTER_AGE = "and|with|male|female|years?(?! (?:old|of))|but|i"
 _AGES = (
     rf"{_SPAN}[ -]?(?:old|of age)\b",
     rf"\baged?:? {_SPAN}",
@@ -19,9 +20,12 @@ _AGES = (
     rf"^\W*{_YEARS} ?(?P<sex>[mf])\b",
     r"(?<![\w.])(?P<n>[1-8]?\d)(?-i:(?P<sex>[MF]))\b",
     r"^\W*(?P<sex>[mf]) ?(?P<n>\d{1,2})\b",
-    r"\b(?:i'?m|i am|s?he is|s?he'?s) (?P<n>\d{1,2})(?= ?(?:$|[,;]|\.(?!\d)|and\b|with\b|(?:fe)?male\b))",
-    rf"^\W*(?:(?:fe)?male|(?:wo)?man),? {_YEARS}(?= ?(?:$|[,;]|\.(?!\d)|with\b))",
-    rf"^\W*{_YEARS},? (?=(?:fe)?male\b|(?:wo)?man\b)",
+    rf"\b(?:i'?m|i am|s?he is|s?he'?s) (?P<n>\d{{1,2}})(?= ?(?:$|[,;]|\.(?!\d)|(?:{_AFTER_AGE})\b))",
+    rf"(?:^\W*|[,.] )(?:(?:fe)?male|(?:wo)?man),? {_YEARS}(?= ?(?:$|[,;]|\.(?!\d)|with\b))",
+    rf"(?:^\W*|[,.] ){_YEARS},? (?=(?:fe)?male\b|(?:wo)?man\b)",
+    r"\bin (?:my|his|her) (?:(?:early|mid|late)[ -])?(?P<decade>[2-9])0'?s\b",
+    rf"\b(?:{'|'.join(sorted(english.OTHERS))}) is (?P<n>\d{{1,2}})(?= ?(?:[,;]|\.(?!\d)|and\b))",
+    r"\b(?:my|our|a) (?P<newborn>newborn|neonate)\b",
 )
 _DEGREES = r"(?<![\d.])(?P<n>\d{2,3}(?:[.,]\d\d?)?)(?!\d)"
 _SCALE = r" ?(?:(?:[°º]|deg(?:rees?)?\b) ?(?:[cf]|celsius|fahrenheit)?|[cf]|celsius|fahrenheit)(?!\w)"
@@ -34,23 +38,33 @@ _TEMPERATURES = (
     rf"{_DEGREES}(?:{_SCALE})? ?(?:temp(?:erature)?\b|(?=fever))",
     rf"{_DEGREES}{_SCALE}",
 )
-_NOT_DEGREES = rf" ?(?:{'|'.join(english.DAYS)}|yo|y/o|%)\b"
+_NOT_DEGREES = rf" ?(?:{'|'.join(english.DAYS)}|times|yo|y/o|%)\b"
 _DURATIONS = (
-    rf"\b(?:for|x|past|last|lasted|lasting|since|started|began)(?: (?:about|around|over|nearly|almost|the|last|past|a))* ?"
+    r"\b(?:for|x|past|last|lasted|lasting|since|started|began)"
+    r"(?: (?:about|around|over|nearly|almost|approximately|the|last|past|a))* ?"
     rf"{_SPAN}(?! (?:old|pregnant|gestation))(?: ago)?",
-    rf"{_SPAN}[ -](?:history|hx|now)\b",
+    rf"{_SPAN}(?:'s?)?[ -](?:history|hx|now|duration)\b",
     rf"{_SPAN} of\b(?! (?:pregnancy|gestation|age))",
-    r"\bfor (?P<unit>hours|days|weeks|months|years)\b",
+    r"\bfor (?:several |many )?(?P<unit>hours|days|weeks|months|years)\b",
+    r"\b(?:had|has|with) (?:several )?(?P<unit>hours|days|weeks|months|years) of\b",
+    r"\b(?:over|in) the (?:last|past) (?P<unit>hours|days|weeks|months|years)\b",
     rf"\b(?:since|started|began) (?P<since>{'|'.join(english.SINCE)})\b",
 )
+_AGO = rf"(?<!every )(?<!in )(?<!after ){_SPAN}(?: (?:ago|earlier)\b|(?<=s)(?= ?(?:$|[,.;])))"
+_GLUCOSE = (
+    rf"\b(?:glucose|sugars?|bgl)(?: level| reading)?{_LINK}(?P<n>\d{{1,4}}(?:[.,]\d)?)(?!\d)"
+    r" ?(?P<unit>mg(?:/dl)?|mmol(?:/l)?)?"
+)
+_MG_PER_MMOL, _MOST_MMOL = 18.0, 35  # with no unit, a higher reading can only be in mg/dL
 _CELSIUS, _FAHRENHEIT = (33, 44), (92, 111)
+_NEWBORN = 14.0  # days
 _UNSTATED_COUNT = 4  # "for weeks"
 
 
 class Quantity(NamedTuple):
-    kind: Literal["age", "temperature", "duration"]
+    kind: Literal["age", "temperature", "duration", "ago", "glucose"]
     amount: float
-    """In days, or in °C."""
+    """In days, °C or mmol/L."""
     start: int
     end: int
     sex: str | None = None
@@ -60,7 +74,7 @@ def find_quantities(text: str) -> list[Quantity]:
     """In the order of the text. Where two readings overlap, the surer pattern wins."""
     text = text.replace("’", "'")
     found: list[Quantity] = []
-    for each in (*_temperatures(text), *_ages(text), *_durations(text)):
+    for each in (*_glucoses(text), *_temperatures(text), *_ages(text), *_durations(text)):
         if all(each.end <= other.start or other.end <= each.start for other in found):
             found.append(each)
     return sorted(found, key=lambda each: each.start)
@@ -73,6 +87,8 @@ def in_unit(quantity: Quantity, scale: Scale) -> float | None:
         fahrenheit = round(quantity.amount * 1.8 + 32, 1)
         celsius = round(quantity.amount, 1)
         return {"c": celsius, "celsius": celsius, "f": fahrenheit, "fahrenheit": fahrenheit}.get(unit)
+    if quantity.kind == "glucose":
+        return {"mmol/l": round(quantity.amount, 1), "mg/dl": round(quantity.amount * _MG_PER_MMOL)}.get(unit)
     days = english.DAYS.get(unit or ("years" if quantity.kind == "age" else ""))
     return None if days is None else round(quantity.amount / days, 3)
 
@@ -93,6 +109,14 @@ def _temperatures(text: str) -> Iterator[Quantity]:
             yield Quantity("temperature", degrees, *found.span())
 
 
+def _glucoses(text: str) -> Iterator[Quantity]:
+    for found in _found((_GLUCOSE,), text):
+        reading, unit = float(found["n"].replace(",", ".")), (found["unit"] or "").casefold()
+        if unit or not re.match(_NOT_DEGREES, text[found.end("n") :], re.IGNORECASE):
+            in_mg = unit.startswith("mg") or (not unit and reading > _MOST_MMOL)
+            yield Quantity("glucose", reading / _MG_PER_MMOL if in_mg else reading, *found.span())
+
+
 def _ages(text: str) -> Iterator[Quantity]:
     for found in _found(_AGES, text):
         sex = {"m": "male", "f": "female"}.get((found.groupdict().get("sex") or "").casefold())
@@ -103,10 +127,16 @@ def _durations(text: str) -> Iterator[Quantity]:
     for found in _found(_DURATIONS, text):
         since = found.groupdict().get("since")
         yield Quantity("duration", english.SINCE[since.casefold()] if since else _days(found), *found.span())
+    for found in _found((_AGO,), text):
+        yield Quantity("ago", _days(found), *found.span())
 
 
 def _days(found: re.Match[str]) -> float:
     groups = {name: text.casefold() for name, text in found.groupdict().items() if text}
+    if "decade" in groups:
+        return (10 * int(groups["decade"]) + 5) * english.DAYS["years"]
+    if "newborn" in groups:
+        return _NEWBORN
     count = groups.get("n", str(_UNSTATED_COUNT))
     number = (
         float(count) if count[0].isdecimal() else english.NUMBERS.get(count, 0.5 if "half" in count else 1)

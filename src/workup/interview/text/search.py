@@ -38,12 +38,13 @@ def search_findings(kb: KnowledgeBase, *, text: str, limit: int = 10) -> tuple[S
         name = kb.finding_names[phrase.finding]
         rank = (
             -score,
-            len(phrase.keys),
             list(phrase.spelling) != typed,
+            not any(word.startswith(typed[-1]) for word in spellings(name)),
+            len(phrase.keys),
             not name.casefold().startswith(typed[0]),
             len(name),
         )
-        if score > len(keys) / 2:
+        if score > len(keys) / 2 and not phrase.follows:
             ranks[phrase.finding] = min(rank, ranks.get(phrase.finding, rank))
     best = heapq.nsmallest(limit, ranks, key=lambda finding: (ranks[finding], finding))
     return tuple(Suggestion(finding, kb.finding_names[finding]) for finding in best)

@@ -75,6 +75,7 @@ def key_of(word: str) -> str:
 
 
 FILLER = frozenset(map(key_of, english.FILLER))
+UNREMARKABLE = FILLER | frozenset(map(key_of, english.UNREMARKABLE))
 BODY = frozenset(map(key_of, english.BODY))
 NEGATIVE = frozenset(map(key_of, english.NEGATORS | {"cannot"}))
 TOPICS = frozenset(map(key_of, english.TOPICS))
