@@ -1,10 +1,10 @@
 """Fitted models on four sets of real consultations: `cv`, `test` or `refuel`, or all three."""
 
-import json
 import sys
 import tempfile
 import time
 import warnings
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -13,14 +13,19 @@ from scipy import stats
 import workup
 from benchmarks.data import data, header, row
 from workup.catalog.cases import load_cases, load_records
+from workup.evaluation.scores import measures
+from workup.knowledge.fitted import Tuning
 from workup.learning.fitting.counts import cases_by_disease, count
+from workup.learning.fitting.draft import Draft
 from workup.learning.fitting.fit import fit
+from workup.learning.fitting.holdout import FOLDS, folds_of, staged
 from workup.learning.fitting.screening import naming_a_disease, with_duplicates
-from workup.learning.fitting.validation import FOLDS, folds_of
+from workup.learning.fitting.tuning import best_tuning, tuned
 
 SETS = {"Dxy": "dxy", "MuZhi": "muzhi", "MZ-4": "mz4", "GMD": "gmd"}
 QUESTIONS = 10
-REPEATS = 3
+REPEATS = 5
+PLAIN, FIT, NOTHING = "plain counting", "`fit`", "asking nothing"
 EPISODES = 200_000
 
 
@@ -29,56 +34,91 @@ def plain_counting(kb, records):
     counts, cases, document = count(records), cases_by_disease(records), kb.to_dict()
     rates = np.stack([counts.yes + 1, counts.no + 1], axis=-1) / (cases[:, None, None] + 3)
     document["fitted"]["recording"] = {
-        finding: {disease: [0.0, 0.0, *rates[d, f].tolist()] for d, disease in enumerate(kb.diseases)}
+        finding: {
+            "diseases": {disease: [0.0, 0.0, *rates[d, f].tolist()] for d, disease in enumerate(kb.diseases)},
+            "others": [0.0, 0.0, 1 / 3, 1 / 3],
+        }
         for f, finding in enumerate(kb.findings)
     }
     return workup.KnowledgeBase.from_dict(document)
 
 
-def interviews(kb, cases):
-    """Whether each case came out right, and the confidence in the answer."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "results.jsonl")
-        workup.evaluate(kb, cases=cases, unlisted="unrecorded", max_questions=QUESTIONS, results=path)
-        lines = [json.loads(line) for line in path.read_text().splitlines()]
-    return np.array([(line["ranks"] == [1], line["probability"]) for line in lines])
+def variants(training):
+    """From plain counting to what `fit` gives, a step at a time. Only `training` decides anything."""
+    draft, tuning = Draft(training, "single", "unrecorded"), best_tuning(training, "unrecorded", 0)
+    untrained = {setting: Tuning(tempering=each.tempering) for setting, each in tuning.items()}
+    return {
+        PLAIN: plain_counting(draft.counted, training),
+        "shrunk": draft.counted,
+        "shrunk and tempered": draft.kb(tuned(draft, untrained, 0)),
+        FIT: draft.kb(tuned(draft, tuning, 0)),
+    }
 
 
-def calibration_error(outcomes):
-    right, confidence = outcomes.T
-    return np.abs(np.bincount(np.minimum(10 * confidence, 9).astype(int), confidence - right)).sum() / len(
-        right
-    )
+def interviews(kb, records, unlisted="unrecorded", limit=QUESTIONS):
+    """For each case: whether it came out right, the confidence in the answer, and the log loss."""
+    loop, cohorts = staged(kb, records, unlisted, 0, limit)
+    for cohort in cohorts:
+        finished = loop.run(cohort)
+        chances = finished.probabilities
+        right = measures(cohort, finished)["top1"]
+        yield from zip(right, chances.max(axis=1), -np.log(chances[cohort.diseases]), strict=True)
+
+
+def folds(name):
+    """By row of the table: the outcomes of each fold of each repeat."""
+    records, outcomes = load_records(name), defaultdict(list)
+    for repeat in range(REPEATS):
+        fold_of = folds_of(records, with_duplicates(records), np.random.default_rng(100 + repeat))
+        for fold in range(FOLDS):
+            models, held_out = variants(records[fold_of != fold]), records[fold_of == fold]
+            runs = {title: interviews(kb, held_out) for title, kb in models.items()}
+            runs |= {f"`{each}`": interviews(models[FIT], held_out, each) for each in ("absent", "unknown")}
+            runs[NOTHING] = interviews(models[FIT], held_out, "absent", 0)
+            for title, run in runs.items():
+                outcomes[title].append(np.array(list(run)))
+    return outcomes
 
 
 def cross_validation():
-    """All of `fit`, its choice of tempering included, runs inside each fold."""
-    header("training cases", "plain counting", "fit", "paired gain (95%)", "calibration error: plain", "fit")
-    every = []
-    for title, name in SETS.items():
-        records, scores, errors = load_records(name), [], []
-        for repeat in range(REPEATS):
-            folds, pairs = (
-                folds_of(records, with_duplicates(records), np.random.default_rng(100 + repeat)),
-                [],
-            )
-            for fold in range(FOLDS):
-                training, held_out = records[folds != fold], list(records[folds == fold].cases())
-                kb = fit(training)
-                pairs.append([interviews(each, held_out) for each in (plain_counting(kb, training), kb)])
-            scores += [[100 * outcomes[:, 0].mean() for outcomes in pair] for pair in pairs]
-            errors.append([calibration_error(np.concatenate(model)) for model in zip(*pairs, strict=True)])
-        every.append(scores)
-        row(title, *gain(np.array(scores)), *(f"{error:.3f}" for error in np.mean(errors, axis=0)))
-    row("mean", *gain(np.mean(every, axis=0)), "", "")
+    sets = [folds(name) for name in SETS.values()]
+    top1 = {
+        title: 100 * np.array([[fold[:, 0].mean() for fold in each[title]] for each in sets])
+        for title in sets[0]
+    }
+    header("cross-validated top-1", *SETS, "mean", "log loss")
+    for title, scores in top1.items():
+        loss = np.mean([np.concatenate(each[title])[:, 2].mean() for each in sets])
+        row(title, *(f"{mean:.1f}" for mean in (*scores.mean(axis=1), scores.mean())), f"{loss:.3f}")
+
+    header("paired gain (95%)", *SETS, "mean")
+    for title, baseline in ((FIT, PLAIN), ("`absent`", NOTHING), ("`unknown`", NOTHING)):
+        gains = top1[title] - top1[baseline]
+        row(f"{title} over {baseline}", *map(with_interval, (*gains, gains.mean(axis=0))))
+
+    header("calibration error", *SETS, "mean")
+    rng = np.random.default_rng(0)
+    for title in (PLAIN, "`absent`", "`unknown`", FIT):
+        repeats = [np.concatenate(each[title]).reshape(REPEATS, -1, 3) for each in sets]
+        errors = [np.mean([calibration_error(*one.T[:2]) for one in each]) for each in repeats]
+        row(title, *(f"{error:.3f}" for error in (*errors, np.mean(errors))))
+    errors = [
+        np.mean([calibration_error(rng.random(len(said)) < said, said) for _ in range(200)])
+        for said in (each[0, :, 1] for each in repeats)
+    ]
+    row("a perfectly calibrated model, by chance", *(f"{e:.3f}" for e in (*errors, np.mean(errors))))
 
 
-def gain(scores):
+def calibration_error(right, confidence):
+    bands = np.minimum(10 * confidence, 9).astype(int)
+    return np.abs(np.bincount(bands, confidence - right)).sum() / len(right)
+
+
+def with_interval(gains):
     """Folds share their training cases, so the variance is widened by the ratio of test to training size."""
-    gains = scores[:, 1] - scores[:, 0]
     error = np.sqrt((1 / len(gains) + 1 / (FOLDS - 1)) * gains.var(ddof=1))
     low, high = stats.t.interval(0.95, len(gains) - 1, gains.mean(), error)
-    return *(f"{mean:.1f}" for mean in scores.mean(axis=0)), f"{gains.mean():+.1f} ({low:.1f} to {high:.1f})"
+    return f"{gains.mean():+.1f} ({low:.1f} to {high:.1f})"
 
 
 def scored(kb, name, unlisted, questions=QUESTIONS, policy=None):

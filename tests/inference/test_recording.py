@@ -18,7 +18,10 @@ RATES = np.random.default_rng(0).dirichlet(np.ones(5), (3, 4))
 def recorded(rates=RATES, **keywords):
     kb = random_kb(0, **keywords)
     names = list(kb.findings)[-3:]
-    table = {f: dict(zip(kb.diseases, rates[i, :, :4].tolist(), strict=True)) for i, f in enumerate(names)}
+    table = {
+        name: {"others": first, "diseases": dict(zip(list(kb.diseases)[1:], rest, strict=True))}
+        for name, (first, *rest) in zip(names, rates[..., :4].tolist(), strict=True)
+    }
     return KnowledgeBase.from_dict(kb.to_dict() | {"fitted": {"cases": 1, "recording": table}})
 
 

@@ -13,7 +13,6 @@ from workup.evaluation.benchmark import evaluate
 from workup.evaluation.results import Evaluation, Scores
 from workup.evaluation.runs import HEADLINE
 from workup.evaluation.scores import Interval
-from workup.evaluation.setting import greedy_for
 from workup.interview.loop import MAX_QUESTIONS
 from workup.knowledge.errors import WorkupError
 from workup.knowledge.fitted import Blanks
@@ -49,7 +48,7 @@ def command(
     dont_know: options.DontKnow = 0.0,
     policy: Annotated[
         list[str] | None,
-        Option("--policy", metavar="POLICY", help="greedy, a file or module:name. Repeat it to compare."),
+        Option("--policy", metavar="POLICY", help="greedy, planner, a file or module:name. Repeatable."),
     ] = None,
     max_questions: options.MaxQuestions = MAX_QUESTIONS,
     min_gain: options.MinGain = None,
@@ -78,7 +77,7 @@ def command(
     policies = {name: options.policy(name) for name in policy or ["greedy"]}
     for name, each in policies.items():
         if name == "greedy" or (type(each) is Greedy and min_gain is not None):
-            policies[name] = greedy_for(loaded, min_gain=min_gain, seed=seed)
+            policies[name] = Greedy(min_gain, seed)
     count = PATIENTS if patients is None else patients
     with progress("Interviewing", count if cases is None else None) as advance:
         evaluation = evaluate(

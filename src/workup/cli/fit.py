@@ -11,15 +11,15 @@ from workup.cli import options
 from workup.cli.output import console, errors, print_json, table
 from workup.knowledge.base import KnowledgeBase, ModelName
 from workup.knowledge.errors import listing
-from workup.knowledge.fitted import Blanks, Fitted
+from workup.knowledge.fitted import Blanks, Fitted, Tuning
 from workup.knowledge.records import Records
 from workup.learning.fitting.fit import fit
 
 SHOWN = 12  # names in a row of columns that were read alike
 BLANKS = {
     "absent": "A finding that a case does not list counts as no.",
-    "unknown": "A finding that was not recorded counts as a missing answer; --unlisted absent counts it as no.",
-    "unrecorded": "A finding that was not recorded counts as no, as in notes that mention only what mattered; "
+    "unknown": "What was not recorded counts as a missing answer; --unlisted absent counts it as no.",
+    "unrecorded": "What was not recorded counts as no, as in notes that mention only what mattered; "
     "--unlisted unknown counts it as a missing answer.",
 }
 SETTINGS = {
@@ -90,8 +90,13 @@ def _show_reading(records: Records) -> None:
 def _show_model(kb: KnowledgeBase, fitted: Fitted, out: Path, *, gaps: bool) -> None:
     if gaps:
         console.print(BLANKS[fitted.unlisted])
-    if fitted.tempering < 1:
-        console.print(f"The findings overlap, so each is given {fitted.tempering:.0%} of its counted weight.")
+    live = next(iter(fitted.tuning.values()), Tuning())
+    if live.tempering < 1:
+        console.print(f"The findings overlap, so each is given {live.tempering:.0%} of its counted weight.")
+    if live.trained:
+        console.print(
+            "The counted table was then trained to name the disease, which did better when held out."
+        )
     if fitted.scores:
         console.print(f"\nCross-validated on {fitted.scores[0].cases:,} held-out cases, with 95% intervals:")
         grid = table("", ">top-1", ">top-3", ">questions", ">calibration error")

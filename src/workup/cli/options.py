@@ -48,7 +48,9 @@ PolicyName = Annotated[
     str, Option("--policy", metavar="POLICY", help="greedy, a trained policy's file, or module:name.")
 ]
 MaxQuestions = Annotated[int, Option(metavar="N", help="Stop after this many questions.")]
-MinGain = Annotated[float | None, Option(metavar="BITS", help="Where greedy stops. [default: 0.1]")]
+MinGain = Annotated[
+    float | None, Option(metavar="BITS", help="Where greedy stops. [default: 0.1, or a fitted model's]")
+]
 FalseNo = Annotated[float, Option(metavar="RATE", help='How often a simulated "yes" is given as "no".')]
 FalseYes = Annotated[float, Option(metavar="RATE", help='How often a simulated "no" is given as "yes".')]
 DontKnow = Annotated[float, Option(metavar="RATE", help='How often a simulated answer is "don\'t know".')]
@@ -74,9 +76,13 @@ def policy(source: str) -> Policy:
     return load_policy(source)
 
 
+def saved_case(kb: KnowledgeBase, path: Path | None) -> Case:
+    return Case() if path is None else load_case(path, kb=kb)
+
+
 def evidence(
     kb: KnowledgeBase,
-    case: Path | None,
+    case: Path | Case | None,
     present: list[str] | None,
     absent: list[str] | None,
     unknown: list[str] | None,
@@ -85,7 +91,7 @@ def evidence(
     context: list[str] | None,
 ) -> Evidence:
     """The evidence of a case file and the flags together, in the knowledge base's ids."""
-    saved = Case() if case is None else load_case(case, kb=kb)
+    saved = case if isinstance(case, Case) else saved_case(kb, case)
     findings = kb.layout.findings
 
     def names(typed: list[str] | None) -> list[str]:

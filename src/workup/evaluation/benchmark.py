@@ -14,7 +14,7 @@ from workup.evaluation.report import Report, right_by_questions
 from workup.evaluation.results import Evaluation
 from workup.evaluation.runs import Run, in_threads, result_lines
 from workup.evaluation.scores import TOPS, Tally
-from workup.evaluation.setting import greedy_for, setting_for
+from workup.evaluation.setting import setting_for
 from workup.formats.files import PathLike, writing
 from workup.interview.loop import MAX_QUESTIONS, Finished, Loop
 from workup.knowledge.arrays import Floats
@@ -28,6 +28,7 @@ from workup.knowledge.schema import FrozenDict
 from workup.knowledge.simulator import Slips, Split, simulated
 from workup.policies.greedy import Greedy
 from workup.policies.network import NetworkPolicy
+from workup.policies.planner import Planner
 from workup.policies.policy import Policy
 
 VALIDATION_PATIENTS = 20_000
@@ -66,13 +67,13 @@ def evaluate(
         raise WorkupError(f"volunteer is {volunteer}; give 0 or more")
     cases, silent = _peeked(cases)
     setting = setting_for(kb, unlisted, volunteering=volunteer is None and not silent, seed=seed)
-    chosen = policies or {"greedy": greedy_for(kb, seed=seed)}
+    chosen = policies or {"greedy": Greedy(seed=seed)}
     runs = [
         Run(name, Loop(setting.belief, setting.adapted(p), max_questions, role)) for name, p in chosen.items()
     ]
     page = Report(kb, len(runs)) if report else None
     # A user's own policy may not be safe to call from two threads.
-    ours = all(type(policy) in (Greedy, NetworkPolicy) for policy in chosen.values())
+    ours = all(type(policy) in (Greedy, NetworkPolicy, Planner) for policy in chosen.values())
     threads = min(os.cpu_count() or 1, MAX_THREADS) if ours else 1
 
     def chunks(given: Iterable[Case] | None, silent: bool, count: int, split: Split) -> Iterator[Cohort]:

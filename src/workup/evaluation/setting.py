@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import get_args
 
-import numpy as np
-
 from workup.inference.belief import Belief
 from workup.inference.models import belief_for
 from workup.inference.recording import Recording
@@ -15,7 +13,7 @@ from workup.knowledge.errors import WorkupError, unknown
 from workup.knowledge.evidence import Unlisted
 from workup.knowledge.fitted import Blanks
 from workup.policies.greedy import Greedy
-from workup.policies.policy import STOP, Choice, Policy
+from workup.policies.policy import Choice, Policy
 
 
 @dataclass(frozen=True)
@@ -47,17 +45,9 @@ def setting_for(
     return Setting(belief_for(kb, seed=seed), answer, (warning,))
 
 
-def greedy_for(kb: KnowledgeBase, *, min_gain: float | None = None, seed: int = 0) -> Greedy:
-    """With the stop of a fitted model, unless another is given."""
-    if min_gain is None and kb.fitted:
-        min_gain = kb.fitted.min_gain
-    return Greedy(seed=seed) if min_gain is None else Greedy(min_gain, seed)
-
-
 @dataclass(frozen=True)
 class _GreedyOnRecords(Greedy):
     belief: Belief = field(kw_only=True)
 
     def choose(self, evidence: Batch, allowed: Bools) -> Choice:
-        gain = np.where(allowed, self.belief.forecast(evidence).gain, -1.0)
-        return Choice(np.where(gain.max(axis=1) >= self.min_gain, gain.argmax(axis=1), STOP))
+        return self.choose_by(self.belief, evidence, allowed)

@@ -34,10 +34,6 @@ def _built(kb: KnowledgeBase, method: str, seed: int, max_samples: int | None) -
         from workup.inference.ontology import OntologyBelief
 
         return OntologyBelief(kb)
-    if kb.model == "single" and kb.fitted:
-        from workup.inference.fitted import FittedBelief
-
-        return FittedBelief(kb)
     if kb.model == "single":
         return OneDisease(kb)
     from workup.inference.multiple import SeveralDiseases

@@ -47,6 +47,14 @@ class Recording(OneDisease):
         forecast.outcomes[:, no], forecast.outcomes[:, no + 1] = 1 - chances[0], chances[0]
         return forecast
 
+    def expectation(self, batch: Batch, weights: Floats) -> Floats:
+        expectation = super().expectation(batch, weights)
+        weighted = self.posterior(batch).probabilities[:, None, :] * weights
+        no = self.kb.layout.outcome_start[self._findings]
+        expectation[..., no] = weighted @ (1 - self._asked[0]).T
+        expectation[..., no + 1] = weighted @ self._asked[0].T
+        return expectation
+
     def _add_log_likelihood(self, batch: Batch, total: Floats) -> Floats:
         others = np.ones(batch.asked.shape, bool)
         others[:, self._findings] = False
@@ -60,13 +68,12 @@ class Recording(OneDisease):
 
 
 def _table(kb: KnowledgeBase) -> tuple[list[int], Floats]:
-    """The findings that have rates, and these as (4, findings, diseases). A new disease gets the mean."""
+    """The findings that have rates, and these as (4, findings, diseases)."""
     stated = kb.fitted.recording if kb.fitted else {}
     findings, rates = [], []
     for f, (name, entry) in enumerate(kb.findings.items()):
         if (row := stated.get(name)) and not (entry.options or entry.requires or entry.when):
-            mean = np.mean(list(row.values()), axis=0)
             findings.append(f)
-            rates.append([row.get(disease, mean) for disease in kb.diseases])
+            rates.append([row.diseases.get(disease, row.others) for disease in kb.diseases])
     table = np.array(rates).reshape(len(findings), len(kb.diseases), 4)
     return findings, np.ascontiguousarray(table.transpose(2, 0, 1))

@@ -16,7 +16,7 @@ from workup.knowledge.batch import Batch
 from workup.knowledge.entries import Role
 from workup.knowledge.errors import WorkupError
 from workup.knowledge.evidence import Answer, Evidence, resolved
-from workup.policies.greedy import MIN_GAIN, Greedy
+from workup.policies.greedy import Greedy
 from workup.policies.policy import STOP, Policy
 
 
@@ -57,7 +57,7 @@ class Interview:
     ) -> None:
         """`min_gain`, in bits, is where greedy stops. `complaints` defaults to the findings given."""
         if policy is None or (isinstance(policy, Greedy) and min_gain is not None):
-            policy = Greedy(MIN_GAIN if min_gain is None else min_gain, seed)
+            policy = Greedy(min_gain, seed)
         self.kb = kb
         self._loop = Loop(belief_for(kb, seed=seed), policy, max_questions, role)
         given = Evidence.of(

@@ -31,27 +31,44 @@ class HeldOut(Model):
     calibration_error: Probability
 
 
+class Tuning(Model):
+    """What cross-validation chose to do to a counted table. The stated numbers already include it."""
+
+    tempering: Probability = 1.0
+    trained: bool = False
+
+
+class Recorded(Model):
+    """How one finding appears in the records of each disease."""
+
+    diseases: Map[Rates] = EMPTY
+    others: Rates
+
+
 class Fitted(Model):
     cases: Annotated[int, Field(ge=1)]
     unlisted: Blanks = "absent"
-    min_gain: Weight | None = None
-    tempering: Probability = 1.0
+    min_gain: Weight = 0.1
+    tuning: Map[Tuning] = EMPTY
+    """By the setting that the table serves."""
     scores: tuple[HeldOut, ...] = ()
     columns: Columns | None = None
-    recording: Map[Map[Rates]] = EMPTY
-    """By finding, then disease. Ids that the knowledge base no longer has are passed over."""
+    recording: Map[Recorded] = EMPTY
+    """By finding. Ids that the knowledge base no longer has are passed over."""
 
     def problems(self, kb: "KnowledgeBase") -> Iterator[Problem]:
-        for finding, diseases in self.recording.items():
-            for disease, rates in diseases.items():
-                if sum(rates) >= 1 or not (rates[2] and rates[3]):
-                    place = ("fitted", "recording", finding, disease)
-                    yield Problem(place, "leaves an answer no chance; fit the model again")
+        for finding, row in self.recording.items():
+            if any(sum(each) >= 1 or 0 in each[2:] for each in (row.others, *row.diseases.values())):
+                place = ("fitted", "recording", finding)
+                yield Problem(place, "leaves an answer no chance; fit the model again")
 
     def subset(self, diseases: Set[str], findings: Set[str]) -> dict[str, Any]:
         """The document of this key, for a knowledge base cut down to these. The scores no longer hold."""
         recording = {
-            finding: {disease: rates for disease, rates in row.items() if disease in diseases}
+            finding: {
+                "diseases": {d: row.diseases[d] for d in row.diseases if d in diseases},
+                "others": row.others,
+            }
             for finding, row in self.recording.items()
             if finding in findings
         }

@@ -5,6 +5,7 @@ from typing import Self
 
 import numpy as np
 
+from workup.inference.belief import Belief
 from workup.inference.models import belief_for
 from workup.knowledge.arrays import Bools
 from workup.knowledge.batch import Batch
@@ -18,19 +19,25 @@ MIN_GAIN = 0.1
 class Greedy:
     """The question of highest mutual information, until none would gain `min_gain` bits."""
 
-    min_gain: float = MIN_GAIN
+    min_gain: float | None = None
+    """By default, a fitted model's own stop, or else 0.1."""
     seed: int = 0
 
     def __post_init__(self) -> None:
-        if not self.min_gain >= 0:
+        if self.min_gain is not None and not self.min_gain >= 0:
             raise WorkupError(f"min_gain is {self.min_gain}; give 0 bits or more")
 
     def choose(self, evidence: Batch, allowed: Bools) -> Choice:
-        gain = np.where(allowed, belief_for(evidence.kb, seed=self.seed).forecast(evidence).gain, -1.0)
+        return self.choose_by(belief_for(evidence.kb, seed=self.seed), evidence, allowed)
+
+    def choose_by(self, belief: Belief, evidence: Batch, allowed: Bools) -> Choice:
+        gain = np.where(allowed, belief.forecast(evidence).gain, -1.0)
         if not gain.size:
             return Choice(np.full(len(evidence), STOP))
         best = gain.argmax(axis=1)
-        return Choice(np.where(gain[np.arange(len(best)), best] >= self.min_gain, best, STOP))
+        usual = evidence.kb.fitted.min_gain if evidence.kb.fitted else MIN_GAIN
+        enough = usual if self.min_gain is None else self.min_gain
+        return Choice(np.where(gain[np.arange(len(best)), best] >= enough, best, STOP))
 
     def with_threshold(self, threshold: float) -> Self:
         return replace(self, min_gain=threshold)

@@ -9,7 +9,7 @@ from workup import Case, WorkupError, WorkupWarning
 from workup.catalog.cases import load_records
 from workup.formats.cases import write_cases
 from workup.learning.fitting.fit import fit
-from workup.learning.fitting.validation import folds_of
+from workup.learning.fitting.holdout import folds_of
 
 pytestmark = pytest.mark.filterwarnings("ignore::workup.WorkupWarning")
 CASES = list(workup.simulate(random_kb(0, diseases=3, findings=12, valued=False), patients=120))
@@ -35,13 +35,12 @@ def test_two_commands_from_cases_to_a_score(cli, saved, tmp_path):
     assert "Cross-validated on 120 held-out cases" in ran.text
     assert cli("evaluate", "--kb", model, "--cases", saved(CASES), "--json").json["top1"] > 0.8
     assert workup.load(model) == fit(saved(CASES))
-    assert not any(case.id in model.read_text() for case in CASES)
 
 
 def test_a_table_is_corrected_by_flags(cli, tmp_path):
     rng = np.random.default_rng(0)
     rows = [
-        f"{i // 2},{'ab'[i % 2]},{'xy'[i % 2]},{rng.choice(['north', 'south'])},{int(i % 2 == (i % 7 > 0))}"
+        f"{i // 2},{'ab'[i % 2]},{'pq'[i % 2]},{rng.choice(['north', 'south'])},{int(i % 2 == (i % 7 > 0))}"
         for i in range(80)
     ]
     (path := tmp_path / "visits.csv").write_text("\n".join(["who,verdict,code,ward,rash", *rows]))

@@ -1,56 +1,51 @@
 """From records to a knowledge base."""
 
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from workup.knowledge.arrays import Floats
 from workup.knowledge.base import FORMAT, KnowledgeBase, ModelName
 from workup.knowledge.entries import Finding
-from workup.knowledge.fitted import Blanks, HeldOut
+from workup.knowledge.fitted import Blanks
 from workup.knowledge.records import Records
-from workup.learning.fitting.counts import Counts, cases_by_disease, context_counts
+from workup.learning.fitting.counts import cases_by_disease, context_counts, count
+from workup.learning.fitting.estimates import Answers, Estimate, Recorded
 from workup.learning.fitting.noisy_or import noisy_or
-from workup.learning.fitting.shrinkage import pooled, shrunk, shrunk_shares, tempered, with_background
+from workup.learning.fitting.shrinkage import shrunk_shares
 
 MIN_GAIN = 0.003  # bits: most recorded findings are rare, so each question gains little and ten gain much
 DIGITS = 4
 SLIGHT = 0.01  # of the leak: a link below this changes no likelihood ratio that anyone would notice
 
 
-class Tempering(NamedTuple):
-    links: float = 1.0
-    recording: float = 1.0
-
-
 class Draft:
-    """Everything that is estimated, before tempering."""
+    """Everything that is counted, before it is tempered or trained."""
 
-    def __init__(self, records: Records, counts: Counts, model: ModelName, blanks: Blanks) -> None:
+    def __init__(self, records: Records, model: ModelName, blanks: Blanks) -> None:
         self.records, self.model, self.blanks = records, model, blanks
-        self._cases = cases_by_disease(records)
+        self._cases, counts = cases_by_disease(records), count(records)
         self._context = [shrunk_shares(each) for each in context_counts(records)]
-        self._recording: list[tuple[Floats, Floats]] = []
+        self.estimates: dict[Blanks, Estimate] = {}
+        """The tables, each by the setting that it is to serve."""
         if model == "multiple":
             self._noisy_or = noisy_or(records, ~counts.no.any(axis=0) | (blanks != "unknown"))
             return
-        trials = counts.trials(blanks)
-        rates, centre = _estimate(counts.yes, trials)
-        self._yes = with_background(rates, counts.yes, trials), centre
+        self._live: Blanks = "unknown" if blanks == "unknown" else "absent"
+        self.estimates[self._live] = Answers(counts, blanks)
         if blanks == "unrecorded":
-            self._recording = [
-                self._yes,
-                _estimate(counts.no, self._cases[:, None] - counts.yes),
-                _share(counts.told_yes, counts.yes),
-                _share(counts.told_no, counts.no),
-            ]
-        self._volunteering = counts.told_yes.any() or counts.told_no.any()
+            self._recorded = self.estimates[blanks] = Recorded(counts, self._cases, records.layout)
 
-    def kb(self, tempering: Tempering, scores: tuple[HeldOut, ...] = ()) -> KnowledgeBase:
+    @cached_property
+    def counted(self) -> KnowledgeBase:
+        return self.kb({setting: estimate.table(1) for setting, estimate in self.estimates.items()})
+
+    def kb(self, tables: Mapping[Blanks, Floats], **summary: object) -> KnowledgeBase:
+        """`summary` goes under the key `fitted`."""
         records, layout = self.records, self.records.layout
-        links, leak = (
-            self._noisy_or if self.model == "multiple" else _split(tempered(*self._yes, tempering.links))
-        )
+        links, leak = self._noisy_or if self.model == "multiple" else _split(tables[self._live])
         findings, diseases = _stated(records.findings), self._diseases()
         entries = list(diseases.values())
         for f, (name, entry) in enumerate(records.findings.items()):
@@ -67,10 +62,9 @@ class Draft:
             "cases": len(records),
             "unlisted": self.blanks,
             "min_gain": MIN_GAIN,
-            "tempering": tempering.links,
-            "scores": scores,
             "columns": records.columns,
-            "recording": self._rates(tempering.recording) if self._recording else {},
+            "recording": self._recording(tables["unrecorded"]) if "unrecorded" in tables else {},
+            **summary,
         }
         head = {"format": FORMAT, "name": records.name, "source": records.source, "model": self.model}
         return KnowledgeBase.from_dict(
@@ -87,26 +81,15 @@ class Draft:
             )
         return diseases
 
-    def _rates(self, tempering: float) -> dict[str, dict[str, list[float]]]:
-        """Yes or not; if not, no or unrecorded; and for each of yes and no, volunteered or asked."""
-        yes, denied, told_yes, told_no = (tempered(*stage, tempering) for stage in self._recording)
-        no, layout = (1 - yes) * denied, self.records.layout
-        told = np.stack([yes * told_yes, no * told_no], axis=-1) * self._volunteering
-        rates = np.concatenate([told, np.stack([yes, no], axis=-1) - told], axis=-1)
+    def _recording(self, table: Floats) -> dict[str, Any]:
+        diseases = np.array(list(self.records.diseases), object)
         return {
-            name: dict(zip(layout.diseases.ids, _rounded(rates[:, layout.column_start[f]]), strict=True))
-            for f, (name, entry) in enumerate(self.records.findings.items())
-            if not entry.options and not entry.requires
+            finding: {
+                "diseases": dict(zip(diseases[own], _rounded(rates[own]), strict=True)),
+                "others": _rounded(rates.mean(axis=0) if own.all() else rates[own.argmin()]),
+            }
+            for finding, rates, own in self._recorded.stated(table)
         }
-
-
-def _estimate(hits: Floats, trials: Floats, guess: float = 0.5) -> tuple[Floats, Floats]:
-    centre = pooled(hits, trials, guess)
-    return shrunk(hits, trials, centre), centre
-
-
-def _share(told: Floats, recorded: Floats) -> tuple[Floats, Floats]:
-    return _estimate(told, recorded, (told.sum() + 0.5) / (recorded.sum() + 1))
 
 
 def _split(yes: Floats) -> tuple[Floats, Floats]:

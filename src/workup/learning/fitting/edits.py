@@ -30,7 +30,7 @@ def with_edits(kb: KnowledgeBase, previous: KnowledgeBase) -> KnowledgeBase:
     """The numbers of `kb`, with the words, costs, urgencies, red flags and actions of `previous`."""
     new, old = kb.to_dict(), previous.to_dict()
     new |= _only(old, TOP)
-    if previous.fitted and previous.fitted.min_gain is not None:
+    if previous.fitted:
         new["fitted"]["min_gain"] = previous.fitted.min_gain
     _keep_flagged(new, old, previous)
     lost = []
@@ -53,9 +53,7 @@ def with_edits(kb: KnowledgeBase, previous: KnowledgeBase) -> KnowledgeBase:
         lost += [f"{name}.{disease}" for disease in stated if disease not in kb.diseases]
         action["utilities"] = _only(stated, kb.diseases)
     if lost:
-        warn(
-            f"the earlier model's edits to these are dropped, as the cases do not have them: {listing(lost, 30)}"
-        )
+        warn(f"edits to these are dropped, as the new cases do not have them: {listing(lost, 30)}")
     _fill_urgencies(new["diseases"])
     return KnowledgeBase.from_dict(new)
 

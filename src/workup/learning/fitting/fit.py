@@ -11,6 +11,11 @@ from workup.knowledge.base import KnowledgeBase, ModelName
 from workup.knowledge.errors import WorkupError, located, unknown
 from workup.knowledge.fitted import Blanks
 from workup.knowledge.records import Records
+from workup.learning.fitting import counts, screening
+from workup.learning.fitting.draft import Draft
+from workup.learning.fitting.edits import with_edits
+from workup.learning.fitting.tuning import best_tuning, tuned
+from workup.learning.fitting.validation import held_out_scores
 
 
 def fit(
@@ -32,11 +37,6 @@ def fit(
     With `out` it is also written there, keeping what a user has added to an earlier model in that file.
     `model` and `unlisted` are worked out from the cases unless they are given.
     """
-    # These bring SciPy, which `import workup` must not wait for.
-    from workup.learning.fitting import counts, screening, validation
-    from workup.learning.fitting.draft import Draft, Tempering
-    from workup.learning.fitting.edits import with_edits
-
     for name, given, known in (("model", model, ModelName), ("value of unlisted", unlisted, Blanks)):
         if given not in (None, *get_args(known)):
             raise WorkupError(unknown(name, given, get_args(known)))
@@ -54,11 +54,12 @@ def fit(
             raise WorkupError("has no findings to learn from; check the file, --ignore and --context")
         records = screening.usable(records, model, min_cases)
     screening.warn_of_doubts(records)
-    groups, counted = screening.with_duplicates(records), counts.count(records)
-    blanks = unlisted or counts.meaning_of_blanks(counted)
-    tempering = validation.best_tempering(records, blanks, seed) if model == "single" else Tempering()
-    scores = validation.held_out_scores(records, groups, model, blanks, tempering, seed)
-    kb = Draft(records, counted, model, blanks).kb(tempering, scores)
+    groups = screening.with_duplicates(records)
+    blanks = unlisted or counts.meaning_of_blanks(counts.count(records))
+    tuning = best_tuning(records, blanks, seed) if model == "single" else {}
+    scores = held_out_scores(records, groups, model, blanks, tuning, seed)
+    draft = Draft(records, model, blanks)
+    kb = draft.kb(tuned(draft, tuning, seed), tuning=tuning, scores=scores)
     if previous is not None:
         with located(f"{out} is unchanged, as its edits do not fit the new cases"):
             kb = with_edits(kb, previous)

@@ -17,6 +17,7 @@ from workup.learning.fitting.counts import cases_by_disease, parts
 
 FEW_CASES = 5
 SEVERAL = 0.01  # the share of rows with several diagnoses from which that is the model
+BY_DISEASE = 2000  # rows searched for repeats that chance explains
 SAMPLE = 20_000  # rows searched for a column that gives the diagnosis away
 
 
@@ -61,8 +62,9 @@ def usable(records: Records, model: ModelName, min_cases: int) -> Records:
 def warn_of_doubts(records: Records) -> None:
     names, cases = list(records.diseases), cases_by_disease(records)
     if len(few := np.flatnonzero(cases < FEW_CASES)):
+        counted = listing(f"{names[d]} ({cases[d]})" for d in few)
         warn(
-            f"too few cases to learn these diseases well: {listing(f'{names[d]} ({cases[d]})' for d in few)}; "
+            f"too few cases to learn these diseases well: {counted}; "
             f"add cases, or leave them out with --min-cases {FEW_CASES}"
         )
     if named := naming_a_disease(records):
@@ -92,14 +94,35 @@ def with_duplicates(records: Records) -> Ints:
     _, first, alike = np.unique(_fingerprints(records), return_index=True, return_inverse=True)
     if len(first) == len(rows) or len(records.layout.columns) < np.log2(len(rows)):
         return records.group  # with so few findings, different patients are bound to look alike
+    repeated = f"{_rows(records, first[alike] != rows)} are duplicates of earlier rows"
+    if _alike_by_chance(records):
+        warn(f"{repeated}. Chance gives about as many, so they count as different patients")
+        return records.group
     warn(
-        f"{_rows(records, first[alike] != rows)} are duplicates of earlier rows, and would leak across a random "
-        "split. Cross-validation keeps them together; if they are copies and not patients, remove them"
+        f"{repeated}, and would leak across a random split. Cross-validation keeps them together; "
+        "if they are copies and not patients, remove them"
     )
     _, leader, group = np.unique(records.group, return_index=True, return_inverse=True)
     edges = np.tile(rows, 2), np.concatenate([first[alike], leader[group]])
     graph = coo_array((np.ones(2 * len(rows), bool), edges), (len(rows), len(rows)))
     return connected_components(graph, directed=False)[1]
+
+
+def _alike_by_chance(records: Records) -> bool:
+    """Whether rows repeat about as often once each column is shuffled within each disease.
+
+    Keeping such rows together would hold out whole kinds of patient, and understate the score.
+    """
+    rng, distinct, total = np.random.default_rng(0), np.zeros(2), 0
+    keys = rng.integers(2**63, size=len(records.layout.columns) + len(records.context))
+    disease = np.append(records.label, -1)[records.label_start[:-1]]
+    for d in np.unique(disease):
+        part = records[np.flatnonzero(disease == d)[:BY_DISEASE]]
+        table = np.hstack([part.answers(), part.setting])
+        distinct += [len(np.unique(each @ keys)) for each in (table, rng.permuted(table, axis=0))]
+        total += len(part)
+    found, by_chance = distinct
+    return bool(found > 0.9 * by_chance and total - found < 1.5 * (total - by_chance))
 
 
 def _fingerprints(records: Records) -> Ints:

@@ -3,9 +3,9 @@
 import numpy as np
 from scipy.special import bdtrc, betaln, expit, gammaln, logit
 
-from workup.knowledge.arrays import Floats
+from workup.knowledge.arrays import Bools, Floats
 
-PRECISIONS = np.array([0.03, 0.1, 0.3, 1, 3, 10, 30, 300])[:, None, None]  # of a rate's log odds, roughly
+PRECISIONS = np.array([0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 300])[:, None, None]  # of log odds, roughly
 ROUNDS = 15
 MANY_DISEASES = 30  # from here on, most diseases have nothing to do with a given finding
 STANDS_OUT = 0.01  # the chance that a disease's count is this high at the background rate
@@ -38,11 +38,14 @@ def tempered(rates: Floats, centre: Floats, tempering: float) -> Floats:
     return expit(tempering * logit(rates) + (1 - tempering) * logit(centre))  # type: ignore[no-any-return]
 
 
-def with_background(rates: Floats, hits: Floats, trials: Floats) -> Floats:
-    """Diseases that do not stand out share one rate, where they agree. The table then stays sparse."""
-    if len(rates) < MANY_DISEASES:
-        return rates
+def with_background(rates: Floats, hits: Floats, trials: Floats) -> tuple[Floats, Bools]:
+    """Diseases that do not stand out share one rate, where they agree, so that the table stays sparse.
+
+    Returns the rates, and which of them are a disease's own.
+    """
     plain = np.ones(rates.shape, bool)
+    if len(rates) < MANY_DISEASES:
+        return rates, plain
     for _ in range(5):
         background = pooled(hits * plain, trials * plain)
         tail = bdtrc(hits - 1, trials.astype(int), background)
@@ -51,7 +54,7 @@ def with_background(rates: Floats, hits: Floats, trials: Floats) -> Floats:
     misfit = (plain * (hits - expected) ** 2 / (expected * (1 - background) + 1e-9)).sum(axis=0)
     freedom = (plain & (trials > 0)).sum(axis=0)
     agree = (misfit < freedom + 3 * np.sqrt(2 * freedom)) | (expected.max(axis=0) < 1)
-    return np.where(plain & agree, background, rates)
+    return np.where(plain & agree, background, rates), ~(plain & agree)
 
 
 def shrunk_shares(counts: Floats) -> tuple[Floats, Floats]:
