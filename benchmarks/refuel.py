@@ -16,7 +16,11 @@ import torch
 import workup
 from benchmarks.data import PAPER, cell, header, row, task, tuned_greedy
 from workup.evaluation.pages import figure
+from workup.knowledge.simulator import Split, simulated
+from workup.learning.network import Network
+from workup.learning.recipe import Recipe
 from workup.learning.training import train
+from workup.learning.validation import validate
 
 RUNS = Path("runs")
 EPISODES = {
@@ -29,8 +33,8 @@ EPISODES = {
     255: 900_000,
 }
 MARGIN = 0.04  # questions, so that the mean on test patients stays within the allowance too
-CURVES = {"hidden": [128], "patients": 0, "batch": 128, "learning_rate": 2e-3, "validation_patients": 5000}
-CURVE_EPISODES = 500_000
+CURVES = {"hidden": [128], "patients": 0, "batch": 256, "learning_rate": 0.01, "entropy": 0.1}
+CURVE_EPISODES = 800_000
 ABLATIONS = {
     "`fast`": {},
     "λ = 0 (no shaping by positives)": {"shaping": 0},
@@ -63,11 +67,21 @@ def fast(size):
     return trained(f"fast-{size}", size, episodes=EPISODES[size], settings=settings)
 
 
+def within_allowance(path, kb):
+    """The policy, with its stop set again on 100,000 validation patients: 10,000 leave it 0.05 off."""
+    policy = workup.load_policy(path)
+    recipe = Recipe(**policy.header.training["recipe"])
+    network = Network(recipe, kb.layout, 0)
+    network.layers.load_state_dict({name: torch.tensor(array) for name, array in policy.weights.items()})
+    scores = validate(network, simulated(kb, 100_000, split=Split.VALIDATION), recipe)
+    return policy.with_threshold(scores["threshold"])
+
+
 def table(*sizes):
     header("task", "paper", "allowed", "`fast`", "positives found", "episodes", "core-minutes", "greedy")
     for size in map(int, sizes or sorted(EPISODES)):
         (allowed, *paper), (path, record), kb = PAPER[size], fast(size), task(size, 0)
-        policies = {"fast": workup.load_policy(path), "greedy": tuned_greedy(kb, allowed)}
+        policies = {"fast": within_allowance(path, kb), "greedy": tuned_greedy(kb, allowed)}
         ours, greedy = workup.evaluate(kb, policies=policies, patients=100_000).policies
         published = " / ".join(f"{top:.2f}" for top in paper)
         cost = f"{EPISODES[size]:,}", f"{record['seconds'] / 60:.1f}"
