@@ -1,7 +1,6 @@
-"""The figures of docs/rare-disease.md: python -m benchmarks.rare_disease [rank] [interview] [speed] [tune]."""
+"""The figures of docs/rare-disease.md: python -m benchmarks.rare_disease [rank interview speed ablate tune]."""
 
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -20,6 +19,7 @@ from workup.evaluation.scores import ranks
 from workup.formats.hpo import to_format_1
 from workup.formats.phenopacket import packets, to_case
 from workup.inference.models import belief_for
+from workup.inference.ontology import OntologyBelief
 from workup.interview.loop import Loop
 from workup.knowledge.patients import in_chunks
 from workup.policies.greedy import Greedy
@@ -107,9 +107,9 @@ def baseline(kb, rows, cases):
 
 def ranked(kb, cases):
     """Each true disease's rank, last among ties, its probability, and the leader's."""
-    found = []
+    found, belief = [], OntologyBelief(kb)
     for chunk in in_chunks(kb, (each.case for each in cases)):
-        chances = belief_for(kb).posterior(chunk.opening()).probabilities
+        chances = belief.posterior(chunk.opening()).probabilities
         found.append([ranks(chances, chunk.diseases)[1], chances[chunk.diseases], chances.max(axis=1)])
     return np.concatenate(found, axis=1)
 
@@ -167,26 +167,44 @@ def rank():
             f"{leader[band].mean():.0%}",
             f"{(place[band] == 1).mean():.0%}",
         )
+
+
+def ablate():
     header("headline set", "top-1 / 3 / 10")
     for name, change in PARTS.items():
-        row(name, tops(ranked(changed(kb, **change), headline)[0]))
+        row(name, tops(ranked(changed(hpo(), **change), split()[0])[0]))
+
+
+def spread(count, cases):
+    """At most `count` cases a disease, from as many papers as possible."""
+    seen = Counter()
+    turns = [seen.update([(each.disease, each.paper)]) or seen[each.disease, each.paper] for each in cases]
+    return at_most(count, [cases[i] for i in np.argsort(turns, kind="stable")])
+
+
+def blinded(cited):
+    """HPO without some of the papers that these cases come from, and the cases that it then does not know."""
+    rows, hidden = omim_rows(), defaultdict(set)
+
+    def terms_left(disease, papers):
+        return len({each.term for each in rows[disease] if papers.isdisjoint(each.references)})
+
+    for disease, paper in dict.fromkeys((each.disease, each.paper) for each in cited):
+        if terms_left(disease, hidden[disease] | {paper}) >= max(5, 0.4 * terms_left(disease, set())):
+            hidden[disease].add(paper)
+    gone, (terms, annotations) = set().union(*hidden.values()), release()
+    kb = workup.KnowledgeBase.from_dict(
+        to_format_1(terms, [each for each in annotations if gone.isdisjoint(each.references)])
+    )
+    left = {d: [each for each in own if gone.isdisjoint(each.references)] for d, own in rows.items()}
+    return kb, left, [each for each in cited if each.paper in gone and terms_left(each.disease, gone) >= 5]
 
 
 def tune():
     """Each setting in turn, on cases outside the headline set. Every disease has the same weight."""
     _, rest, cited = split()
-    rows, hidden = omim_rows(), {}
-    for each in cited:  # one paper a disease, if it gave no more than half of the annotations
-        if 0 < statistics.fmean(each.paper in r.references for r in rows[each.disease]) <= 0.5:
-            hidden.setdefault(each.disease, each.paper)
-    terms, annotations = release()
-    left = [each for each in annotations if hidden.get(each.disease) not in each.references]
-    blind = workup.KnowledgeBase.from_dict(to_format_1(terms, left))
-    blind_rows = {d: [r for r in own if hidden.get(d) not in r.references] for d, own in rows.items()}
-    sets = [
-        (hpo(), rows, at_most(20, rest)),
-        (blind, blind_rows, at_most(5, [each for each in cited if hidden.get(each.disease) == each.paper])),
-    ]
+    blind, left, unseen = blinded(cited)
+    sets = [(hpo(), omim_rows(), spread(12, rest)), (blind, left, spread(6, unseen))]
     weights = [[1 / sum(c.disease == each.disease for c in cases) for each in cases] for *_, cases in sets]
     header(
         "", f"uncited ({len(sets[0][2])})", "log loss", f"own paper removed ({len(sets[1][2])})", "log loss"
@@ -195,7 +213,12 @@ def tune():
         "baseline",
         *(cell for s, w in zip(sets, weights, strict=True) for cell in (tops(baseline(*s), w), "")),
     )
-    steps = {"near_miss": (0.03, 0.15), "unrelated": (0.1, 1.0), "breadth": (0.6, 1.0), "weight": (1.0, 1.4)}
+    steps = {
+        "near_miss": (0.1, 0.5),
+        "breadth": (0.5, 0.8),
+        "weight": (1.3, 1.9),
+        "unrelated": (0.2, 1.2),
+    }
     varied = {f"{key} {value}": {key: value} for key, values in steps.items() for value in values}
     for name, change in ({"as shipped": {}} | varied | PARTS).items():
         cells = []
@@ -291,4 +314,4 @@ def speed():
 if __name__ == "__main__":
     warnings.simplefilter("ignore", workup.WorkupWarning)
     for part in sys.argv[1:] or ["rank", "interview", "speed"]:
-        {"rank": rank, "interview": interview, "speed": speed, "tune": tune}[part]()
+        {"rank": rank, "ablate": ablate, "interview": interview, "speed": speed, "tune": tune}[part]()

@@ -16,10 +16,10 @@ from workup.knowledge.hierarchy import ancestors_of
 
 DATABASES = {"omim": ("OMIM", "OMIM"), "orphanet": ("ORPHA", "Orphanet")}
 PHENOTYPIC_ABNORMALITY = "HP:0000118"
-COHORT_POWER = 0.35  # a disease's prior is (1 + its largest published cohort) to this power
-NAMESAKES = 5  # from each database
-OTHER_SHARE, SAME_SHARE = 0.35, 0.2  # borrowed from namesakes in the other database, and in its own
-SMALLEST_SHARE = 0.004
+COHORT_POWER = 0.25  # a disease's prior is (1 + its largest published cohort) to this power
+NAMESAKES = 10  # from each database
+OTHER_SHARE, SAME_SHARE = 1.0, 0.8  # borrowed from namesakes in the other database, and in its own
+SMALLEST_SHARE = 0.02
 OWN_USE = 0.1  # curators pick a term that is not too broad for at least this share of all that it covers
 MANY_KINDS = 10  # an "abnormality" of something with this many terms below it is too broad
 
@@ -48,11 +48,15 @@ def to_format_1(terms: Terms, annotations: Iterable[Annotation], *, database: st
         "Initiative (https://hpo.jax.org), with its annotations of OMIM and Orphanet diseases."
     )
     priors = " Diseases with larger published cohorts start somewhat ahead." if counted else ""
+    caveat = (
+        "The ranking is by phenotype alone and is not a clinical probability. A disease gets part credit for "
+        f"the findings of similarly named ones, and a case's own exclusions count for little.{priors}"
+    )
     return {
         "format": 1,
         "name": f"HPO {release} ({label})",
         "source": credit,
-        "caveat": f"The ranking is by phenotype alone and is not a clinical probability.{priors} {credit}",
+        "caveat": f"{caveat} {credit}",
         "symptomatic": True,
         "findings": _findings(terms, ancestors, profiles),
         "diseases": {
@@ -114,22 +118,23 @@ def _namesakes(
     """Whose findings each disease borrows, and what share of them.
 
     The same condition in the other database, and its numbered siblings in its own, often list what a thin
-    profile lacks. HPO's files do not link them, so they are found by name; findings only break ties.
+    profile lacks. HPO's files do not link them, so they are found by name, and
+    shared findings choose among similar names.
     """
     keys, count = [*diseases, *others], len(diseases)
     words = _tf_idf([re.findall("[a-z]{3,}", names[key].lower()) for key in keys])
     signs = _tf_idf([list(profiles[key]) for key in keys])
-    both = sparse.hstack([words, signs * 0.03], format="csr")
     found: dict[str, dict[str, float]] = {key: {} for key in diseases}
     for first in range(0, count, 500):
-        block = (both[first : min(first + 500, count)] @ both.T).toarray()
-        for d, likeness in enumerate(block, first):
-            likeness[d] = 0
+        blocks = ((each[first : min(first + 500, count)] @ each.T).toarray() for each in (words, signs))
+        for d, (by_name, by_signs) in enumerate(zip(*blocks, strict=True), first):
+            by_name[d] = 0
             for start, stop, share in ((0, count, SAME_SHARE), (count, len(keys), OTHER_SHARE)):
-                near = start + np.flatnonzero(likeness[start:stop] > 0.1)
-                best = near[np.argsort(-likeness[near], kind="stable")[:NAMESAKES]]
-                weights = likeness[best] ** 4
-                weights *= share * likeness[best[:1]].sum() ** 3 / (weights.sum() or 1)
+                near = start + np.flatnonzero(by_name[start:stop] > 0.1)
+                likeness = by_name[near] * (1 + by_signs[near])
+                order = np.argsort(-likeness, kind="stable")[:NAMESAKES]
+                best, weights = near[order], likeness[order] ** 4
+                weights *= share * by_name[best[:1]].sum() ** 1.5 / (weights.sum() or 1)
                 found[keys[d]] |= {
                     keys[k]: _rounded(w) for k, w in zip(best, weights, strict=True) if w >= SMALLEST_SHARE
                 }

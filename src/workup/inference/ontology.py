@@ -6,13 +6,14 @@ Only the narrowest yeses and the broadest noes count. docs/rare-disease.md gives
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 from scipy import sparse
 
 from workup.inference.belief import Forecast, Posterior, Sets
-from workup.inference.phenotypes import Phenotypes
+from workup.inference.examination import Examination
+from workup.inference.phenotypes import Phenotypes, row_of
 from workup.knowledge.arrays import Bools, Floats, Ints
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.batch import Batch
@@ -29,8 +30,10 @@ class Told:
     context: tuple[bool, ...]
     observed: tuple[int, ...] = ()
     excluded: tuple[int, ...] = ()
+    """The report."""
     yes: tuple[int, ...] = ()
     no: tuple[int, ...] = ()
+    """The report and the answers together."""
 
 
 class OntologyBelief:
@@ -40,23 +43,19 @@ class OntologyBelief:
         self._infer = lru_cache(REMEMBERED)(self._infer_afresh)
         self._forecast = lru_cache(REMEMBERED)(self._forecast_afresh)
 
+    @cached_property
+    def examination(self) -> Examination:
+        return Examination(self.kb, self.phenotypes)
+
     def possible(self, batch: Batch) -> Bools:
         """No finding rules a disease out; only context can."""
         return np.array([self._prior(tuple(context)).any() for context in batch.context.tolist()], bool)
 
     def posterior(self, batch: Batch) -> Posterior:
-        """The log evidence takes complaints as first given, so that it tells the chance of each answer."""
-        told = as_given = self._told(batch)
-        reported, essential = batch.reported, self.kb.hierarchy.essential
-        if (batch.positive & ~reported).any():
-            as_given = _as_told(
-                batch.context, essential(batch.answers * reported), essential(batch.answers) * ~reported
-            )
-        probabilities = np.array([self._infer(each)[0] for each in told])
-        log_evidence = [self._infer(each)[1] for each in as_given]
+        inferred = [self._infer(told) for told in self._told(batch)]
         return Posterior(
-            probabilities.reshape(len(batch), len(self.kb.diseases)),
-            np.array(log_evidence),
+            np.array([each[0] for each in inferred]).reshape(len(batch), len(self.kb.diseases)),
+            np.array([each[1] for each in inferred]),
             warnings=self._contradictions(batch) if len(batch) == 1 else (),
         )
 
@@ -71,7 +70,7 @@ class OntologyBelief:
         result = np.empty((len(batch), len(weights), 2 * len(self.kb.findings)))
         for row, told in enumerate(self._told(batch)):
             weighted = weights * self._infer(told)[0]
-            yes = self.phenotypes.mean_chance(weighted.T).T
+            yes = self.examination.mean_chance(weighted.T, told.yes, told.no).T
             result[row, :, 0::2], result[row, :, 1::2] = weighted.sum(axis=1, keepdims=True) - yes, yes
         return result
 
@@ -79,10 +78,10 @@ class OntologyBelief:
         """A term that another answer implies, or overrules, has a ratio of 1."""
         [told], terms = self._told(batch), np.flatnonzero(batch.observed[0])
         likelihood = np.ones((len(terms), len(self.kb.diseases)))
-        for group in ("observed", "excluded", "yes", "no"):
-            for term in getattr(told, group):
-                alone = Told(told.context, **{group: (term,)})
-                likelihood[np.searchsorted(terms, term)] = np.exp(self._log_likelihood(alone))
+        for term in {*told.observed, *told.excluded, *told.yes, *told.no}:
+            groups = (told.observed, told.excluded, told.yes + told.observed, told.no + told.excluded)
+            alone = Told(told.context, *((term,) if term in group else () for group in groups))
+            likelihood[np.searchsorted(terms, term)] = np.exp(self._log_likelihood(alone))
         prior = self._prior(told.context)
         others = np.maximum((likelihood @ prior)[:, None] - likelihood * prior, 0)
         ratios = np.ones_like(likelihood)
@@ -97,20 +96,41 @@ class OntologyBelief:
         return sparse.eye_array(len(self.kb.diseases), format="csr"), self.posterior(batch).probabilities[0]
 
     def _told(self, batch: Batch) -> list[Told]:
-        """A yes that narrows a complaint down takes its place in the report."""
-        hierarchy, reported = self.kb.hierarchy, batch.reported
-        answers = hierarchy.essential(batch.answers)
-        reported = reported | (hierarchy.below(reported & batch.positive) & batch.positive)
-        return _as_told(batch.context, answers * reported, answers * ~reported)
+        hierarchy = self.kb.hierarchy
+        overruled = (batch.answers == NO) & hierarchy.above(batch.positive)
+        reports = hierarchy.essential(batch.answers * (batch.reported & ~overruled))
+        return [
+            Told(tuple(context), _where(report, YES), _where(report, NO), _where(all_, YES), _where(all_, NO))
+            for context, report, all_ in zip(
+                batch.context.tolist(), reports, hierarchy.essential(batch.answers), strict=True
+            )
+        ]
 
     def _log_likelihood(self, told: Told) -> Floats:
-        """The n terms of a report are far from independent, so together they weigh as much as √n."""
-        model, settings = self.phenotypes, self.phenotypes.settings
-        total = model.log_yes(told.yes) + model.log_no(told.no)
+        """ln P(report | d) + ln P(answers | report, d).
+
+        The n terms of a report are far from independent, so together they weigh about as much as √n.
+        """
+        settings, total = self.phenotypes.settings, np.zeros(len(self.kb.diseases))
+        for term in told.observed:
+            total += self.phenotypes.log_fit(term) * (settings.weight / np.sqrt(len(told.observed) + 1))
         if told.excluded:
-            total += model.log_no(told.excluded) * (settings.excluded_weight / np.sqrt(len(told.excluded)))
-        if told.observed:
-            total += sum(map(model.log_fit, told.observed)) * (settings.weight / np.sqrt(len(told.observed)))
+            share = settings.excluded_weight / np.sqrt(len(told.excluded))
+            total += self.examination.log_none(told.excluded) * share
+        if (told.yes, told.no) != (told.observed, told.excluded):
+            total += self._log_answers(told)
+        return total
+
+    def _log_answers(self, told: Told) -> Floats:
+        """ln P(report and answers | d) − ln P(report | d), both as an examination would find them."""
+        examination, given = self.examination, set(told.observed)
+        total = examination.log_none(told.no) - examination.log_none(told.excluded)
+        for term in told.yes:
+            total += examination.log_chance(term, told.no)
+            # A kind of two reported terms narrows down only one, so that neither is taken out twice.
+            if narrowed := given & {term, *row_of(self.phenotypes.above, term)[0].tolist()}:
+                given.remove(max(narrowed))
+                total -= examination.log_chance(max(narrowed), told.excluded)
         return total
 
     def _infer_afresh(self, told: Told) -> tuple[Floats, float]:
@@ -124,7 +144,7 @@ class OntologyBelief:
         return joint / joint.sum(), float(peak + np.log(joint.sum()) + rarity)
 
     def _forecast_afresh(self, told: Told) -> tuple[Floats, Floats]:
-        return self.phenotypes.forecast(self._infer(told)[0])
+        return self.examination.forecast(self._infer(told)[0], told.yes, told.no)
 
     def _prior_afresh(self, context: tuple[bool, ...]) -> Floats:
         joint = self.kb.tables.prior * self.kb.tables.context_likelihood(np.array([context], bool))[0][0]
@@ -143,17 +163,5 @@ class OntologyBelief:
         return tuple(found)
 
 
-def _as_told(contexts: Bools, reports: Ints, answers: Ints) -> list[Told]:
-    def where(row: Ints, answer: int) -> tuple[int, ...]:
-        return tuple(np.flatnonzero(row == answer).tolist())
-
-    return [
-        Told(
-            tuple(context.tolist()),
-            where(report, YES),
-            where(report, NO),
-            where(asked, YES),
-            where(asked, NO),
-        )
-        for context, report, asked in zip(contexts, reports, answers, strict=True)
-    ]
+def _where(answers: Ints, answer: int) -> tuple[int, ...]:
+    return tuple(np.flatnonzero(answers == answer).tolist())
