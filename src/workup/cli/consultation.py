@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import chain
 
 from workup.cli.output import percent
-from workup.cli.results import answered, bars, indented
+from workup.cli.results import bars, indented
 from workup.cli.terminal import Terminal, command_in, printable
 from workup.interview.live import Interview
 from workup.interview.results import Question
 from workup.interview.text import Reading, parse_complaint, search_findings
 from workup.interview.text.answers import parse_answer
+from workup.interview.wording import answered
 from workup.knowledge.errors import WorkupError, listing
 from workup.knowledge.evidence import Answer, Evidence, is_positive
 

@@ -1,12 +1,13 @@
 """`workup diagnose`: the differential for evidence that is all known."""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from workup.catalog.knowledge_bases import DEFAULT
 from workup.cli import options
-from workup.cli.output import print_json
+from workup.cli.output import errors, print_json
 from workup.cli.results import show_configurations, show_result
 from workup.interview.configurations import configurations as likeliest_sets
 from workup.interview.queries import diagnose
@@ -33,23 +34,32 @@ def command(
     search: Annotated[
         str, Option(metavar="NAME", help="branch-and-bound or one-at-a-time.")
     ] = "branch-and-bound",
+    report: Annotated[
+        Path | None, Option(metavar="FILE", help="Write an HTML page with the ratios and a plot.")
+    ] = None,
     seed: options.Seed = 0,
     as_json: options.Json = False,
 ) -> None:
     """Rank the diseases for given evidence, with reasons and the urgency."""
     loaded = options.knowledge_base(kb, only, model, answer_error)
-    given = options.keywords(
-        options.evidence(loaded, case, present, absent, unknown, values, complaints, context)
-    )
+    saved = options.saved_case(loaded, case)
+    evidence = options.evidence(loaded, saved, present, absent, unknown, values, complaints, context)
+    given = options.keywords(evidence)
     result = diagnose(loaded, method=method, max_samples=max_samples, seed=seed, **given)
     sets = (
         ()
         if configurations is None
         else likeliest_sets(loaded, k=configurations, method=search, seed=seed, **given)
     )
+    if report:
+        from workup.evaluation.differential import write_differential
+
+        write_differential(result, report, kb=loaded, evidence=evidence, case=saved, top=top)
+        errors.print(f"Wrote {report}.", soft_wrap=True)
     if as_json:
-        print_json(result.to_dict(explain=top) | ({"configurations": sets} if sets else {}))
+        extra = {"ignored": saved.ignored} | ({"configurations": sets} if sets else {})
+        print_json(result.to_dict(explain=top) | extra)
         return
     if sets:
         show_configurations(loaded, sets)
-    show_result(loaded, result, top=top)
+    show_result(loaded, result, top=top, ignored=saved.ignored)

@@ -7,11 +7,15 @@ from typer import Option
 
 from workup.catalog.knowledge_bases import DEFAULT
 from workup.cli import options
-from workup.cli.output import console, percent, print_json, table
-from workup.cli.results import bars, indented, show_urgency
+from workup.cli.output import console, print_json, table
+from workup.cli.results import bars, indented, show_notes, show_urgency
+from workup.interview.comparison import chances_under
 from workup.interview.queries import RankedFinding, Ranking, diagnose, rank_findings, what_if
 from workup.interview.results import Outcome
+from workup.interview.wording import percent
 from workup.knowledge.base import KnowledgeBase
+
+LEADERS = 3
 
 
 def command(
@@ -40,37 +44,46 @@ def command(
 ) -> None:
     """Rank the findings to ask about next, and show what the answers would do."""
     loaded = options.knowledge_base(kb, only, model, answer_error)
+    saved = options.saved_case(loaded, case)
     given = options.keywords(
-        options.evidence(loaded, case, present, absent, unknown, values, complaints, context)
+        options.evidence(loaded, saved, present, absent, unknown, values, complaints, context)
     )
-    result = diagnose(loaded, method=method, seed=seed, **given)
+    result = diagnose(loaded, method=method, top=LEADERS, seed=seed, **given)
     ranked = rank_findings(loaded, by=by, role=role, method=method, seed=seed, **given)
     chosen = loaded.layout.findings.find(finding) if finding else ranked[0].finding if ranked else None
     outcomes = what_if(loaded, finding=chosen, method=method, seed=seed, **given) if chosen else ()
     if as_json:
         notes = {name: getattr(result, name) for name in ("method", "urgency", "warnings", "caveats")}
-        print_json({"findings": ranked, "finding": chosen, "outcomes": outcomes} | notes)
+        found = {"findings": ranked, "finding": chosen, "outcomes": outcomes, "leaders": result.differential}
+        print_json(found | notes | {"ignored": saved.ignored})
         return
     if result.urgency == "emergency":
         show_urgency(result)
         console.print()
-    _show_ranking(ranked[:top], by)
+    leaders, best = [each for each in result.differential if each.probability > 0], ranked[:top]
+    console.print("Leaders", style="bold")
+    console.print(indented(bars(leaders, numbered=True)), "")
+    rates = chances_under(loaded, leaders, [each.finding for each in best], method=method, seed=seed, **given)
+    _show_ranking(best, by, rates)
     if chosen:
         _show_outcomes(loaded, chosen, outcomes)
     for warning in result.warnings:
         console.print(warning, style="yellow")
-    console.print("\n" + " ".join(result.caveats), style="dim")
+    show_notes(result, saved.ignored)
 
 
-def _show_ranking(ranked: Sequence[RankedFinding], by: Ranking) -> None:
+def _show_ranking(ranked: Sequence[RankedFinding], by: Ranking, rates: Sequence[Sequence[float]]) -> None:
     if not ranked:
         console.print("There is nothing left to ask.")
         return
     extra = {"gain": (), "information": (">cost",), "value": (">cost", ">net value")}[by]
-    grid = table("finding", "id", ">bits", ">positive", *extra)
-    for each in ranked:
+    under = (f">if {n + 1}." for n in range(len(rates[0])))
+    grid = table("finding", "id", ">bits", ">positive", *under, *extra)
+    for each, chances in zip(ranked, rates, strict=True):
         figures = (f"{each.cost:g}", f"{each.net_value or 0:+.2f}")[: len(extra)]
-        grid.add_row(each.name, each.finding, f"{each.gain:.3f}", percent(each.probability), *figures)
+        grid.add_row(
+            each.name, each.finding, f"{each.gain:.3f}", *map(percent, (each.probability, *chances)), *figures
+        )
     console.print(grid)
     if by == "value" and (ranked[0].net_value or 0) <= 0:
         console.print("No single finding is worth its cost.")
@@ -80,4 +93,4 @@ def _show_outcomes(kb: KnowledgeBase, finding: str, outcomes: Sequence[Outcome])
     console.print(f"\n{kb.findings[finding].question or kb.finding_names[finding]}", style="bold")
     for outcome in sorted(outcomes, key=lambda each: -each.probability)[:6]:
         console.print(f"If {outcome.answer} ({percent(outcome.probability)}):")
-        console.print(indented(bars(outcome.differential[:3])))
+        console.print(indented(bars(outcome.differential[:LEADERS])))

@@ -1,43 +1,51 @@
 """Results, as a terminal shows them."""
 
-import math
 from collections.abc import Iterable, Sequence
 
 from rich.bar import Bar
 from rich.padding import Padding
 from rich.table import Table
+from rich.text import Text
 
-from workup.cli.output import console, percent, table
+from workup.cli.output import console, table
+from workup.interview.comparison import ratio_rows
 from workup.interview.configurations import Configuration
 from workup.interview.results import Candidate, Clue, Result
+from workup.interview.wording import answered, disease, is_slight, percent, ratio
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.errors import listing
 
 COLOURS = {"self-care": "green", "routine": "cyan", "urgent": "yellow", "emergency": "red"}
 CLUES = 4  # shown for and against each disease
+COLUMNS = 6  # diseases in one table of ratios
 
 
-def bars(candidates: Iterable[Candidate]) -> Table:
+def bars(candidates: Iterable[Candidate], *, numbered: bool = False) -> Table:
     grid = Table.grid(padding=(0, 1))
     grid.add_column(overflow="fold")
     grid.add_column(justify="right", no_wrap=True)
-    for candidate in candidates:
+    for rank, candidate in enumerate(candidates, 1):
         error = "" if candidate.standard_error is None else f" ± {candidate.standard_error:.1%}"
         bar = Bar(1, 0, candidate.probability, width=20, color="blue")
-        grid.add_row(candidate.name, percent(candidate.probability) + error, bar)
+        name = f"{rank}. {disease(candidate)}" if numbered else disease(candidate)
+        grid.add_row(name, percent(candidate.probability) + error, bar)
     return grid
 
 
-def show_result(kb: KnowledgeBase, result: Result, *, top: int = 5) -> None:
+def show_result(kb: KnowledgeBase, result: Result, *, top: int = 5, ignored: Sequence[str] = ()) -> None:
     show_urgency(result)
     for warning in result.warnings:
         console.print(warning, style="yellow")
     leaders = [candidate for candidate in result.differential[:top] if candidate.probability > 0]
     how = "from the trained policy" if result.source == "policy" else result.method
-    console.print(f"\nDifferential ({how})", style="bold")
-    console.print(indented(bars(leaders)))
-    for candidate in leaders:
-        _show_reasons(kb, result, candidate)
+    # Exact arithmetic on an ontology's scores is nothing to advertise.
+    console.print("\nDifferential" + ("" if kb.ontology and how == "exact" else f" ({how})"), style="bold")
+    console.print(indented(bars(leaders, numbered=bool(kb.ontology))))
+    if kb.ontology:
+        _show_ratios(kb, result, leaders)
+    else:
+        for candidate in leaders:
+            _show_reasons(kb, result, candidate)
     if dangers := [f"{c.name} ({percent(c.probability)})" for c in result.not_ruled_out]:
         console.print("\nDangerous, and not ruled out", style="bold")
         console.print(indented(listing(dangers, 6)))
@@ -45,6 +53,12 @@ def show_result(kb: KnowledgeBase, result: Result, *, top: int = 5) -> None:
         console.print("\nGet help urgently for any of these", style="bold")
         for sign in result.seek_help_if:
             console.print(indented(sign))
+    show_notes(result, ignored)
+
+
+def show_notes(result: Result, ignored: Sequence[str]) -> None:
+    if ignored:
+        console.print(f"\nIgnored in the case: {'; '.join(ignored)}.")
     console.print()
     console.print(" ".join(result.caveats), style="dim")
 
@@ -67,8 +81,8 @@ def show_configurations(kb: KnowledgeBase, sets: Sequence[Configuration]) -> Non
     grid = table(">chance", "diseases, and the findings that each explains")
     for each in sets:
         lines = (
-            f"{kb.disease_names[disease]}: {listing(map(kb.finding_names.__getitem__, findings)) or 'none'}"
-            for disease, findings in each.explains.items()
+            f"{kb.disease_names[name]}: {listing(map(kb.finding_names.__getitem__, findings)) or 'none'}"
+            for name, findings in each.explains.items()
         )
         grid.add_row(percent(each.probability), "\n".join(lines) or "no listed disease")
     console.print(grid, "")
@@ -94,17 +108,19 @@ def _show_reasons(kb: KnowledgeBase, result: Result, candidate: Candidate) -> No
 
 
 def _clue(clue: Clue) -> str:
-    ratio = clue.likelihood_ratio
-    figure = "∞" if math.isinf(ratio) else f"{ratio:,.0f}" if ratio >= 10 else f"{ratio:.2g}"
-    return f"{answered(clue.name, clue.answer)} (×{figure})"
+    return f"{answered(clue.name, clue.answer)} (×{ratio(clue.likelihood_ratio)})"
 
 
-def answered(name: str, answer: object) -> str:
-    """A finding with its answer, in a few words."""
-    if answer is True:
-        return name
-    if isinstance(answer, tuple):
-        return f"{name}: {' and '.join(answer) or 'none'}"
-    if answer is False or answer is None:
-        return f"{name}: {'no' if answer is False else 'not known'}"
-    return f"{name}: {answer:g}" if isinstance(answer, float) else f"{name}: {answer}"
+def _show_ratios(kb: KnowledgeBase, result: Result, leaders: Sequence[Candidate]) -> None:
+    """Every term against every leader: a case has too many terms to list under each disease."""
+    for first in range(0, len(leaders), COLUMNS):
+        some = leaders[first : first + COLUMNS]
+        grid = table("likelihood ratio", *(f">{first + n + 1}." for n in range(len(some))))
+        for answer, ratios in ratio_rows(result, some):
+            cells = (Text(ratio(r), "dim" if is_slight(r) else "red" if r < 1 else "") for r in ratios)
+            grid.add_row(answer, *cells)
+        if grid.row_count:
+            console.print()
+            console.print(grid)
+    if typical := listing(map(kb.finding_names.__getitem__, result.explain(leaders[0].disease).not_asked), 8):
+        console.print(f"\nTypical of {leaders[0].name}, and not asked: {typical}")

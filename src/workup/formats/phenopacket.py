@@ -89,10 +89,12 @@ def to_case(packet: Fields, kb: KnowledgeBase, fallback_id: str) -> tuple[Case, 
             answers.setdefault(finding, set()).add(observed)
         else:
             strangers.append(f"{term} ({label})" if label else term)
+    seen = {finding: any(given) for finding, given in answers.items()}
     context, unused = _context(_one(packet, "subject"), kb)
     ignored = [
         *(f"unknown term {term}" for term in dict.fromkeys(strangers)),
         *(f"the exclusion of {term}, which is also observed" for term in answers if len(answers[term]) > 1),
+        *(f"{kb.finding_names[term]} ({term}), which another term implies" for term in _implied(seen, kb)),
         *(["variants"] if any(d.get("genomicinterpretations") for d in _diagnoses(packet)) else []),
         *(f"{key} of {count} {'term' if count == 1 else 'terms'}" for key, count in details.items()),
         *(["onset of the disease"] if any(d.get("onset") for d in _each(packet, "diseases")) else []),
@@ -102,7 +104,7 @@ def to_case(packet: Fields, kb: KnowledgeBase, fallback_id: str) -> tuple[Case, 
     labels = _labels(packet)  # often one disease under several ids, of which the knowledge base has one
     diseases = [disease for label in labels if (disease := _known(label, kb.layout.diseases))]
     case = Case.from_answers(
-        {finding: any(given) for finding, given in answers.items()},
+        seen,
         id=packet.get("id") or fallback_id,
         complaints=list(answers),
         context=context,
@@ -113,6 +115,11 @@ def to_case(packet: Fields, kb: KnowledgeBase, fallback_id: str) -> tuple[Case, 
 
 
 def write_phenopacket(case: Evidence, kb: KnowledgeBase, path: PathLike) -> None:
+    if is_phenopackets(path) and not re.search(r'"createdBy": "Workup"', read_text(path)):
+        raise WorkupError(
+            f"{path}: is a phenopacket from elsewhere, and saving over it would lose whatever is not a term; "
+            "save under another name"
+        )
     given, labelled = resolved(kb, case), case if isinstance(case, Case) else Case()
     if given.values:
         raise WorkupError(
@@ -206,6 +213,14 @@ def _feature(feature: Fields) -> tuple[str, str, bool]:
     if excluded not in ("true", "false", "none"):
         raise WorkupError(f"`excluded` is {excluded[:40]!r}; write true or false")
     return term["id"].strip()[:100], str(term.get("label") or "")[:200], excluded != "true"
+
+
+def _implied(seen: dict[str, bool], kb: KnowledgeBase) -> list[str]:
+    """Observed terms above another observed one, and excluded terms below an exclusion that stands."""
+    above = {term: kb.hierarchy.ancestors_of(term) for term in seen}
+    present = set().union(*(above[term] for term in seen if seen[term]))
+    absent = {term for term in seen if not seen[term]} - present
+    return [term for term in seen if (term in present if seen[term] else above[term] & absent)]
 
 
 def _known(term: str, index: Index) -> str | None:

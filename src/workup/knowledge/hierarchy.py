@@ -37,10 +37,16 @@ class Hierarchy:
     @in_bulk()
     def __init__(self, parents: Mapping[str, Sequence[str]]) -> None:
         position, found = {term: i for i, term in enumerate(parents)}, ancestors_of(parents)
+        self._terms, self._position = tuple(parents), position
         above = [sorted(map(position.__getitem__, found[term])) for term in parents]
         index = np.fromiter(chain.from_iterable(above), np.int64)
         self.ancestors = Rows(starts([len(each) for each in above]), index, np.ones(len(index)))
         self.descendants = Rows.of(index, self.ancestors.row, self.ancestors.value, len(parents))
+
+    def ancestors_of(self, term: str) -> set[str]:
+        """The ancestors of one term, by id."""
+        first, last = self.ancestors.start[self._position[term] :][:2]
+        return {self._terms[i] for i in self.ancestors.index[first:last].tolist()}
 
     def above(self, findings: Bools) -> Bools:
         return _reached(self.ancestors, findings)
