@@ -122,7 +122,11 @@ class TestEmergencyRule:
         assert (interview.stop_reason, interview.result().urgency) == ("policy", "self-care")
 
     def test_the_chance_is_editable(self):
-        assert asked(Interview(triaging(emergency_chance=0.9), policy=Silent(), **self.child)) == []
+        def unresolved(chance):
+            kb = triaging(emergency_chance=chance)
+            return Interview(kb, max_questions=0, absent=["pain"], **self.child).result().emergency_unresolved
+
+        assert (unresolved(0.01), unresolved(0.9)) == (True, False)
 
     def test_running_out_of_questions_is_never_self_care(self):
         given = self.child | {"absent": ["pain"]}

@@ -34,6 +34,8 @@ class Consultation:
         self._history = [interview_on(evidence)]
         self.kb = self.interview.kb
         self._notice = ""
+        self.left_out: list[str] = []
+        """The words that were not understood."""
 
     @property
     def interview(self) -> Interview:
@@ -118,16 +120,17 @@ class Consultation:
             self.terminal.say(f"  {i}. {self._described(finding, answer)}")
         for name, value in self.interview.evidence.context.items():
             unit = self.kb.context[name].unit if name in self.kb.context else None
-            self.terminal.say(f"  {_with_unit(name.capitalize(), value, unit)}")
+            self.terminal.say(f"  {answered(name.capitalize(), value, unit)}")
 
     def _described(self, finding: str, answer: Answer) -> str:
-        return _with_unit(self.kb.finding_names[finding], answer, self.kb.findings[finding].unit)
+        return answered(self.kb.finding_names[finding], answer, self.kb.findings[finding].unit)
 
     def _show_missed(self, reading: Reading) -> None:
         if not reading.not_understood:
             return
-        missed = listing(f'"{printable(words[:80])}"' for words in reading.not_understood)
-        self.terminal.say(f"Not understood, and left out: {missed}", "yellow")
+        missed = [f'"{printable(words[:80])}"' for words in reading.not_understood]
+        self.left_out += missed
+        self.terminal.say(f"Not understood, and left out: {listing(missed, 20)}", "yellow")
         if not reading.matches and (
             near := search_findings(self.kb, text=reading.not_understood[0], limit=4)
         ):
@@ -154,7 +157,7 @@ class Consultation:
         else:
             self.terminal.say('Taken as "don\'t know".', "yellow")
             self._add({question.finding: None}, (), {})
-        return self.terminal.say(indented(bars(self.interview.differential()[:LEADERS])))
+        return self.terminal.say(indented(bars(self.interview.differential(top=LEADERS))))
 
     def _answer(self, question: Question, reply: str) -> None:
         entry = self.kb.findings[question.finding]
@@ -177,11 +180,13 @@ class Consultation:
 
     def _explain(self, question: Question) -> None:
         if question.safety:
-            self.terminal.say("This is asked to help rule out an emergency.")
+            self.terminal.say("This is asked to help settle how urgent this is.")
         for outcome in sorted(question.separates, key=lambda each: -each.probability)[:6]:
             names = listing(self.kb.disease_names[disease] for disease in outcome.favours)
             effect = f"points to {names}" if names else "changes little"
-            self.terminal.say(f'  "{outcome.answer}" ({percent(outcome.probability)} likely) {effect}')
+            self.terminal.say(
+                indented(f'"{outcome.answer}" ({percent(outcome.probability)} likely) {effect}')
+            )
 
     def _back(self) -> None:
         if len(self._history) == 1:
@@ -192,7 +197,7 @@ class Consultation:
 
     def _warn(self) -> None:
         """Say at once that it is, or may be, an emergency, and say so too if that passes."""
-        result = self.interview.result()
+        result = self.interview.result(top=1)
         if result.urgency != "emergency":
             notice = ""
         elif result.red_flags and self._flagged(result.red_flags[0]):
@@ -238,10 +243,6 @@ class Consultation:
             return False
         self._save(self.interview.evidence)
         return True
-
-
-def _with_unit(name: str, answer: object, unit: str | None) -> str:
-    return answered(name, answer) + (f" {unit}" if unit and isinstance(answer, float) else "")
 
 
 def _hint(question: Question) -> str:

@@ -15,6 +15,7 @@ from workup.cli.results import show_result
 from workup.cli.terminal import Stopped, Terminal
 from workup.interview.live import Interview
 from workup.interview.loop import MAX_QUESTIONS
+from workup.knowledge.errors import listing
 from workup.knowledge.evidence import Case, Evidence
 
 INTERRUPTED = 130  # the shell's status for Ctrl-C
@@ -36,7 +37,12 @@ def command(
     context: options.Context = None,
     case: options.CaseFile = None,
     save: Annotated[
-        Path | None, Option(metavar="FILE", help="Save the case after each answer. Resume with --case.")
+        Path | None,
+        Option(
+            metavar="FILE",
+            help="Save the case after each answer, as a phenopacket if FILE ends in .phenopacket.json. "
+            "Resume with --case.",
+        ),
     ] = None,
     policy: options.PolicyName = "greedy",
     role: options.Role = "patient",
@@ -99,7 +105,7 @@ def _converse(consultation: Consultation, complaint: str | None, *, resumed: boo
 
 def _report(consultation: Consultation, *, finished: bool, top: int, as_json: bool) -> None:
     interview = consultation.interview
-    result = interview.result()
+    result = interview.result(top=None if as_json else top)
     reason = interview.stop_reason if finished or interview.stop_reason == "emergency" else "stopped"
     if not consultation.has_complaint and not result.red_flags:
         reason = "no_complaint"
@@ -111,6 +117,9 @@ def _report(consultation: Consultation, *, finished: bool, top: int, as_json: bo
             "advice": None,
         }
         result = replace(result, **nothing, emergency_unresolved=False, warnings=(NOT_ASSESSED,))  # type: ignore[arg-type]
+    elif consultation.left_out and result.urgency != "emergency":
+        missed = listing(dict.fromkeys(consultation.left_out))
+        result = replace(result, warnings=(*result.warnings, f"Not understood, so not assessed: {missed}."))
     if as_json:
         ending = {"stop_reason": reason, "questions": consultation.questions_asked}
         print_json(result.to_dict(explain=top) | ending | {"evidence": interview.evidence.to_dict()})

@@ -69,17 +69,22 @@ def open_emergencies(belief: Belief, batch: Batch, role: Role = "patient") -> Fl
 
 
 def open_doubts(belief: Belief, batch: Batch, probabilities: Floats, role: Role = "patient") -> Floats:
-    """(patients, findings): what each open question is worth, less its cost, or 0.
+    """(patients, findings): the loss that each open question may save, less its cost, or 0.
 
-    This is for patients whom the belief alone would send for help today. A 5% chance of a grave disease
-    is an emergency, but not while one more answer could make it 0.5%.
+    A 5% chance of a grave disease is an emergency, but not while one more answer could make it 0.5%. And
+    an answer that raises an urgent red flag saves the loss of telling an urgent patient less.
     """
-    kb, worth = batch.kb, np.zeros(batch.asked.shape)
+    kb, flags, worth = batch.kb, red_flags_of(batch.kb), np.zeros(batch.asked.shape)
     level = urgency(batch, probabilities)
-    rows = np.flatnonzero((level >= URGENT) & (level > red_flags_of(kb).floor(batch)))
-    if len(rows):
-        net = value_of_findings(belief, batch[rows], urgency_utilities(kb)) - kb.layout.cost
-        worth[rows] = np.where(batch[rows].allowed(role) & (net > NEGLIGIBLE), net, 0)
+    doubtful = (level >= SELF_CARE) & ((level < URGENT) | (level > flags.floor(batch)))
+    if not has_urgencies(kb) or not doubtful.any():
+        return worth
+    batch, told = batch[doubtful], level[doubtful]
+    alarming = belief.forecast(batch).outcomes * flags.completing(batch, URGENT)
+    saved = np.array([kb.triage.loss["urgent"][name] for name in URGENCIES])[np.minimum(told, URGENT)]
+    by_flag = np.add.reduceat(alarming, kb.layout.outcome_start[:-1], axis=1) * saved[:, None]
+    net = np.maximum(by_flag, value_of_findings(belief, batch, urgency_utilities(kb))) - kb.layout.cost
+    worth[doubtful] = np.where(batch.allowed(role) & (net > NEGLIGIBLE), net, 0)
     return worth
 
 

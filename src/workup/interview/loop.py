@@ -15,6 +15,7 @@ from workup.knowledge.patients import Patients
 from workup.policies.policy import STOP, Choice, Policy
 
 MAX_QUESTIONS = 20
+RESERVE = 3  # in the last third of the questions, those about urgency come before the policy's
 
 
 class Reason(IntEnum):
@@ -73,9 +74,11 @@ class Loop:
         reason[~allowed.any(axis=1)] = Reason.NO_QUESTIONS
         if urgency.triages(batch.kb):
             probabilities = self.belief.posterior(batch).probabilities
-            rows = np.flatnonzero(reason == Reason.POLICY)
-            question[rows] = self._urgency_question(batch[rows], probabilities[rows])
-            reason[rows[question[rows] != STOP]] = Reason.SAFETY
+            late = batch.questions >= self.max_questions - self.max_questions // RESERVE
+            rows = np.flatnonzero((reason == Reason.POLICY) | ((reason == Reason.ASKING) & late))
+            pressing = self._urgency_question(batch[rows], probabilities[rows])
+            rows, pressing = rows[pressing != STOP], pressing[pressing != STOP]
+            question[rows], reason[rows] = pressing, Reason.SAFETY
             if self.role == "patient":  # a clinician is told, and goes on
                 reason[urgency.emergency_found(batch, probabilities)] = Reason.EMERGENCY
         reason[(batch.questions >= self.max_questions) & (reason <= Reason.SAFETY)] = Reason.MAX_QUESTIONS
@@ -119,7 +122,7 @@ class Loop:
         )
 
     def _urgency_question(self, batch: Batch, probabilities: Floats) -> Ints:
-        """Where the policy would stop: a question that may show an emergency, or else spare a false alarm."""
+        """A question that may show an emergency, or else one that may spare a false alarm."""
         question = self._safety_question(batch, probabilities)
         rows = np.flatnonzero(question == STOP)
         question[rows] = _highest(

@@ -5,6 +5,7 @@ import math
 from workup.interview.results import Candidate
 
 SLIGHT = 1.05  # a likelihood ratio within this factor of 1 is not worth a line
+_DAYS = {"years": 365.25, "months": 365.25 / 12, "weeks": 7, "days": 1, "hours": 1 / 24, "minutes": 1 / 1440}
 
 
 def percent(probability: float) -> str:
@@ -29,7 +30,7 @@ def disease(candidate: Candidate) -> str:
     return f"{candidate.name} ({candidate.disease})" if ":" in candidate.disease else candidate.name
 
 
-def answered(name: str, answer: object) -> str:
+def answered(name: str, answer: object, unit: str | None = None) -> str:
     """A finding with its answer, in a few words."""
     if answer is True:
         return name
@@ -37,4 +38,13 @@ def answered(name: str, answer: object) -> str:
         return f"{name}: {' and '.join(answer) or 'none'}"
     if answer is False or answer is None:
         return f"{name}: {'no' if answer is False else 'not known'}"
-    return f"{name}: {answer:g}" if isinstance(answer, float) else f"{name}: {answer}"
+    return f"{name}: {_amount(answer, unit) if isinstance(answer, float) else answer}"
+
+
+def _amount(number: float, unit: str | None) -> str:
+    """A span of time is given in the unit that a person would choose: 6 hours, and not 0.25 days."""
+    if unit in _DAYS and number > 0:
+        days = number * _DAYS[unit]
+        unit = next((each for each, size in _DAYS.items() if days >= 1.99 * size), "minutes")
+        number = round(days / _DAYS[unit], 1 if unit == "years" else None)
+    return f"{number:g} {unit}" if unit else f"{number:g}"

@@ -7,7 +7,9 @@
 # prior      relative number of visits, on a scale of roughly 1,000; normalised on loading
 # context    risk relative to the disease's average visit, in the order of the bands or values;
 #            0 only where anatomy rules the disease out
-# findings   P(the disease causes the finding); under `requires`, given that the gate is yes
+# findings   P(the disease causes the finding); under `requires`, given that the gate is yes.
+#            Links of 0.01 to 0.03 are mostly symptoms of look-alike diseases, so that one stray
+#            symptom does not rule a disease out
 # leak       the chance of the finding from any other cause. For a complaint it is set well below
 #            the symptom's prevalence, since people seldom come in about an unrelated one
 # synonyms   what the reader of free text looks for. One that starts with "..." counts only where
@@ -48,7 +50,7 @@ findings:
     unit: days
     bands: {under 2 days: [0, 2], 2-7 days: [2, 7], 1-3 weeks: [7, 21], over 3 weeks: [21, null]}
     normal: under 2 days
-    leak: {2-7 days: 0.03, 1-3 weeks: 0.02, over 3 weeks: 0.02}
+    leak: {2-7 days: 0.025, 1-3 weeks: 0.01, over 3 weeks: 0.01}
   sudden_onset:
     name: Sudden onset
     question: Did it come on suddenly, within minutes?
@@ -74,7 +76,7 @@ findings:
     synonyms: [feverish, high temperature, high temp, running a temperature, febrile, pyrexia,
       burning up, raised temperature, a temperature, a temp, low grade fever, feels hot,
       boiling hot, hot forehead, roasting, high fever, fevers, hot to the touch forehead,
-      running hot]
+      running hot, febrile convulsion]
   temperature:
     name: Temperature
     question: What is the highest temperature you have measured, in °C?
@@ -96,7 +98,7 @@ findings:
     question: Have you had chills or fits of shivering?
     leak: 0.001
     synonyms: [shivering, shivers, shivery, rigors, teeth chattering, hot and cold, shaking chills,
-      chilly, cannot stop shivering]
+      chilly, cannot stop shivering, the shakes]
   tiredness:
     name: Tiredness
     question: Are you much more tired than usual?
@@ -216,6 +218,13 @@ findings:
       screaming in pain, worst pain of my life, intolerable pain, severe testicle pain,
       severe flank pain, severe loin pain, cannot get comfortable, worst pain, unbearable pain,
       pain is unbearable]
+  cannot_function:
+    name: Too ill for ordinary things
+    question: Is it so bad that you cannot do ordinary things, such as getting about or playing?
+    complaint: false
+    leak: 0.02
+    synonyms: [cannot get out of bed, cannot get up, too ill to get up, too weak to stand,
+      cannot do anything, stuck in bed, not playing, cannot function, too ill to work]
 
   # Signs of severe illness, whatever the cause
   very_unwell:
@@ -354,8 +363,8 @@ findings:
       empty blister packs, too much heroin, too much cocaine, too much fentanyl, too much opioid,
       double the maximum dose, pinpoint pupils, bitten by snake, toxic ingestion, ingested pills,
       ingested chemical, accidental ingestion, too much medicine, open bottle pills, pills missing,
-      pills are missing bottle, playing with pills, pills in mouth toddler, chewing pills,
-      may have swallowed pills]
+      pills are missing bottle, pills in mouth toddler, chewing pills, may have swallowed pills,
+      found playing with pills]
 
   # Babies and small children
   poor_feeding:
@@ -464,7 +473,7 @@ findings:
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     leak: 0.004
     synonyms: [electric shocks face, shooting face pain, stabbing face pain, trigeminal neuralgia,
-      electric shocks cheek, shooting pain cheek]
+      electric shocks cheek, shooting pain cheek, ... shooting]
   lost_smell:
     name: Loss of smell
     question: Have you lost your sense of smell or taste?
@@ -568,7 +577,7 @@ findings:
       ulcer in cheek, sore mouth, oral ulceration, ulcers in mouth, ulceration mouth, ulcer buccal,
       buccal mucosa ulcer, sore inside cheek, sore inside lip, spot inside lip, oral lesions,
       oral ulcer, canker, sores inside lip, sores inside cheek, sores in mouth, sores on gum,
-      sore on inside of lip, sore on inside of cheek, white sore lip]
+      sore on inside of lip, sore on inside of cheek, white sore lip, inside lip, inside cheek]
   white_mouth:
     name: White patches in the mouth
     question: Are there white patches on the tongue or inside the cheeks?
@@ -712,7 +721,8 @@ findings:
     synonyms: [blurry, blurred, fuzzy vision, hazy vision, cloudy vision, cannot see properly,
       misty vision, foggy vision, trouble seeing, vision worse, reduced vision, decreased vision,
       vision changes, visual disturbance, everything misty, out of focus, vision problems,
-      trouble with vision, decreased acuity, reduced acuity, vision dim, vision fuzzy]
+      trouble with vision, decreased acuity, reduced acuity, vision dim, vision fuzzy, seeing spots,
+      sees spots, spots before eyes]
   halos:
     name: Haloes around lights
     question: Do you see rings around lights?
@@ -901,7 +911,7 @@ findings:
       sternum pain, heart pain, pain behind breastbone, substernal pain, retrosternal pain,
       twinge chest, chest ache, precordial pain, chest cramp, pain in chest, chest soreness,
       retrosternal discomfort, substernal discomfort, chest wall pain, burning pain chest,
-      costochondritis]
+      costochondritis, tearing chest pain]
   chest_pressure:
     name: Crushing chest pain
     question: Does it feel like a heavy weight or squeezing in the chest?
@@ -1045,7 +1055,8 @@ findings:
     synonyms: [swollen calf, swollen leg, one leg bigger, swollen thigh, swollen shin,
       unilateral leg swelling, leg twice the size, calf bigger, unilateral edema, swollen lower leg,
       calf larger, leg larger, swelling left leg, swelling right leg, calf circumference,
-      swollen lower extremity, left leg edema, right leg edema, leg is bigger]
+      swollen lower extremity, left leg edema, right leg edema, leg is bigger, hot swollen leg,
+      red swollen leg]
   varicose_veins:
     name: Bulging leg veins
     question: Do you have bulging, twisted veins on your legs?
@@ -1451,20 +1462,20 @@ findings:
     question: Do you have diarrhoea?
     leak: 0.002
     synonyms: [diarrhea, loose stools, watery stools, runny poo, watery poop, loose bowels,
-      watery poo, loose motions, the runs, runny stools, looser stools, liquid stool,
-      frequent stools, the squits, the trots, runny tummy, stomach bug, stomach flu,
-      bloody diarrhoea, bloody diarrhea, explosive stool, watery diarrhoea, loose bowel movements,
-      going to toilet liquid]
+      watery poo, loose motions, the runs, runny stools, liquid stool, frequent stools, the squits,
+      the trots, runny tummy, stomach bug, stomach flu, bloody diarrhoea, bloody diarrhea,
+      explosive stool, watery diarrhoea, loose bowel movements, going to toilet liquid,
+      diarrhoea with blood, diarrhoea turned bloody, diarrhoea became bloody, black diarrhoea]
   constipation:
     name: Constipation
     question: Are you constipated?
     leak: 0.002
     synonyms: [constipated, hard stools, hard poo, hard poop, cannot poo, cannot poop,
       no bowel movement, straining on toilet, not stool, trouble stool, bowels not opened,
-      not opened bowels, blocked up bowels, straining, pellets, backed up, infrequent stools,
-      not passed stool, not had stool, not been to toilet, not pooed, no stool,
-      stool every over 2 days, strains stool, painful hard stool, like pebbles,
-      like rabbit droppings, hard dry stools, passing hard stools]
+      not opened bowels, blocked up bowels, pellets, backed up, infrequent stools, not passed stool,
+      not had stool, not been to toilet, not pooed, no stool, stool every over 2 days,
+      strains stool, painful hard stool, like pebbles, like rabbit droppings, hard dry stools,
+      passing hard stools, straining to stool, strains to poo, straining with stools]
   no_wind:
     name: Not passing wind
     question: Have you stopped passing wind as well?
@@ -1514,7 +1525,7 @@ findings:
     leak: 0.0006
     synonyms: [bowels changed, narrow stools, altered bowel habit,
       alternating diarrhoea constipation, irregular bowels, change in bowels, thin stools,
-      pencil thin]
+      pencil thin, looser stools, alternating constipation and loose stools]
   anal_discomfort:
     name: Sore or itchy anus
     question: Do you have itching, soreness or a lump at your anus?
@@ -1695,7 +1706,8 @@ findings:
     leak: 0.35
     synonyms: [third trimester, heavily pregnant, late pregnancy, nearly full term,
       over 20 weeks gestation, over 20 weeks along, over 4 months pregnant, over 20 wks pregnant,
-      pregnant over 20 weeks, over 20 week pregnant, over 20 weeks pregnancy, ... due next week]
+      pregnant over 20 weeks, over 20 week pregnant, over 20 weeks pregnancy, ... due next week,
+      ... over 20 weeks]
   reduced_movements:
     name: Reduced fetal movements
     question: Is the baby moving less than usual?
@@ -1853,7 +1865,8 @@ findings:
       back seized, back strain, back stiffness, wrenched back, did my back in,
       pain between shoulder blades, lumbar strain, low back pain, back pain radiating,
       back pain down leg, pain from back to leg, paraspinal tenderness, sore back, lumbosacral pain,
-      back hurts, back pain radiating down leg, pulled muscle in back]
+      back hurts, back pain radiating down leg, pulled muscle in back, tearing back pain,
+      side and back pain]
   sciatic_pain:
     name: Pain down the leg
     question: Does pain shoot from your back or buttock down a leg?
@@ -1948,7 +1961,8 @@ findings:
     leak: {shoulder: 0.06, elbow: 0.03, wrist or hand: 0.06, hip: 0.05, knee: 0.08,
       ankle or foot: 0.06, big toe: 0.01}
     value_synonyms:
-      shoulder: [shoulder pain, frozen shoulder, stiff shoulder, rotator cuff, shoulder injury]
+      shoulder: [shoulder pain, frozen shoulder, stiff shoulder, rotator cuff, shoulder injury,
+        strained shoulder]
       elbow: [elbow pain, tennis elbow, swollen elbow]
       wrist or hand: [wrist pain, hand pain, finger pain, thumb pain, swollen wrist, sprained wrist,
         knuckle pain, broken wrist, swollen finger, jammed finger, injured wrist, tender wrist]
@@ -2009,7 +2023,8 @@ findings:
       cannot put any weight, cannot use arm, ... cannot walk, ... not walking,
       ... cannot straighten, ... cannot hold anything, ... cannot hold cup, ... cannot stand on,
       ... cannot stand, ... cannot ambulate, ... cannot take steps, ... cannot move it,
-      ... will not move it, ... not move it, ... cannot use it, ... cannot put weight]
+      ... will not move it, ... not move it, ... cannot use it, ... cannot put weight,
+      not move wrist, not move arm, not move ankle]
   injury:
     name: Recent injury
     question: Did this start with a fall, twist or knock?
@@ -2019,7 +2034,8 @@ findings:
       stumbled, trauma, tackle, accident, stubbed, jammed finger, heard a crack, heard a snap,
       heard a pop, broken wrist, broken ankle, broken hip, broken arm, broken leg, broke arm,
       broke leg, fracture, fell over, injury, landed on, turned ankle, inverted ankle,
-      hurt myself playing, came off bike, fell off bike, outstretched hand]
+      hurt myself playing, came off bike, fell off bike, outstretched hand, injured ankle,
+      injured wrist, injured knee, shoulder injury]
   deformity:
     name: Deformed limb
     question: Does the limb look bent out of shape, or is bone showing?
@@ -2061,7 +2077,8 @@ findings:
     question: Do you have a cut or graze?
     leak: 0.0006
     synonyms: [cut, graze, grazed, scrape, wound, laceration, gash, scratch on skin, cut wrist,
-      sliced, splinter, skinned knee, abrasion, nicked, shallow cut]
+      sliced, splinter, skinned knee, abrasion, nicked, shallow cut, infected cut, infected wound,
+      red around cut, cut head]
   deep_wound:
     name: Deep cut
     question: Is the cut deep or gaping?
@@ -2205,7 +2222,8 @@ findings:
     name: Itching
     question: Is your skin itchy?
     leak: 0.002
-    synonyms: [itchy, itch, itchy skin, pruritus, pruritic, keeps scratching]
+    synonyms: [itchy, itch, itchy skin, pruritus, pruritic, keeps scratching, dry itchy skin,
+      itchy blotches, itchy between toes, itchy and peeling, raised itchy bumps, raised lumps itchy]
   night_itch:
     name: Itching at night
     question: Is the itch much worse at night?
@@ -2242,7 +2260,7 @@ findings:
       infected wound, wound red, red around cut, red around bite, erythema and warmth,
       redness and swelling, redness and warmth, red and swollen, red and tender, red swollen,
       warm and red, warmth, red lower leg, hot leg, hot swollen leg, red patch hot, red warm skin,
-      warm calf]
+      warm calf, red swollen leg, red swollen shin]
   spreading_redness:
     name: Spreading redness
     question: Is the red area getting bigger?
@@ -2260,7 +2278,8 @@ findings:
     requires: hot_red_skin
     leak: 0.004
     synonyms: [skin turning black, skin turning purple, dusky skin, necrotic, gangrene,
-      ... turning black, ... turning purple, ... pain out of proportion]
+      ... turning black, ... turning purple, pain out of proportion, purple blisters, purple bullae,
+      black blisters]
   pus_lump:
     name: Boil
     question: Is there a painful lump in the skin, or pus coming from it?
@@ -2377,7 +2396,7 @@ findings:
       suicidal ideation, top myself, unalive, rather be dead, tired of living, life is pointless,
       hurting myself on purpose, want to hurt myself, want to disappear, take my life,
       done with life, thinking about killing myself, thoughts of killing myself,
-      thinking of ending it, ending it all, cannot go on, not want to go on, thoughts of ending,
+      thinking of ending it, ending it all, not want to go on, thoughts of ending,
       want it all to end, wants to die, wish I could die, wishes to die, not be here anymore,
       sleep and never wake, everyone better off, hurt myself on purpose, cut myself on purpose,
       not want to be around anymore]
@@ -2915,7 +2934,8 @@ diseases:
       headache: 0.25, tiredness: 0.3, body_aches: 0.12, earache: 0.04, face_pain: 0.05,
       lost_smell: 0.07, swollen_glands: 0.08, itchy_eyes: 0.08, poor_appetite: 0.12, crying: 0.3,
       chills: 0.05, sick_contact: 0.45, poor_sleep: 0.12, poor_feeding: 0.06, red_eye: 0.03,
-      vomiting: 0.02, duration: {2-7 days: 0.55, 1-3 weeks: 0.15, over 3 weeks: 0.01}}
+      vomiting: 0.02, breathless: 0.03, wheeze: 0.02, chest_pain: 0.01, hearing_loss: 0.01,
+      duration: {2-7 days: 0.55, 1-3 weeks: 0.15, over 3 weeks: 0.01}}
   influenza:
     name: Flu or COVID-19
     prior: 22
@@ -2931,16 +2951,20 @@ diseases:
       crying: 0.5, sick_contact: 0.5, crp_raised: 0.12, very_unwell: 0.02, confusion: 0.005,
       pulse: {101 to 130: 0.24, over 130: 0.01}, sudden_onset: 0.25, sneezing: 0.15, red_eye: 0.05,
       eye_pain: 0.05, back_pain: 0.1, joint_pain: 0.12, swollen_glands: 0.08, unvaccinated: 0.15,
+      cannot_function: 0.35, rash: 0.02, poor_sleep: 0.02, poor_feeding: 0.02, abdominal_pain: 0.01,
+      poor_concentration: 0.01, anxious: 0.01, low_mood: 0.01,
       duration: {2-7 days: 0.55, 1-3 weeks: 0.07}}
   viral_illness:
     name: Mild viral illness
-    prior: 12
+    prior: 20
     urgency: self-care
     advice: Rest and drink plenty; get help if a fever lasts five days or you feel much worse.
     context: {age: [0.01, 0.03, 0.1, 0.7, 1.4, 1.4, 1.2, 0.9, 0.6]}
-    findings: {fever: 0.55, temperature: {38 to 39: 0.45, 39 or more: 0.08}, tiredness: 0.6,
+    findings: {fever: 0.5, temperature: {38 to 39: 0.45, 39 or more: 0.08}, tiredness: 0.6,
       body_aches: 0.4, headache: 0.4, chills: 0.2, poor_appetite: 0.2, nausea: 0.12,
       swollen_glands: 0.12, sweating: 0.08, lightheaded: 0.06, sick_contact: 0.25,
+      cannot_function: 0.08, cough: 0.02, crying: 0.02, poor_sleep: 0.02, runny_nose: 0.01,
+      sore_throat: 0.01, breathless: 0.01, poor_concentration: 0.01,
       duration: {2-7 days: 0.5, 1-3 weeks: 0.06}}
   viral_sore_throat:
     name: Viral sore throat
@@ -2954,7 +2978,8 @@ diseases:
       temperature: {38 to 39: 0.3, 39 or more: 0.04}, swollen_glands: 0.22, tonsil_pus: 0.06,
       headache: 0.22, tiredness: 0.25, body_aches: 0.12, earache: 0.06, poor_appetite: 0.15,
       sick_contact: 0.35, trouble_swallowing: 0.06, sneezing: 0.12, chills: 0.06, red_eye: 0.04,
-      duration: {2-7 days: 0.55, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
+      crying: 0.02, rash: 0.01, nausea: 0.01, vomiting: 0.01, red_tongue: 0.01,
+      abdominal_pain: 0.01, duration: {2-7 days: 0.55, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
   laryngitis:
     name: Laryngitis
     prior: 3
@@ -2963,6 +2988,8 @@ diseases:
       Rest your voice and drink plenty; see a doctor if you are still hoarse after three weeks.
     context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
     findings: {hoarse: 0.98, sore_throat: 0.5, cough: 0.45, runny_nose: 0.3, fever: 0.08,
+      crying: 0.02, tiredness: 0.02, poor_sleep: 0.02, headache: 0.01, breathless: 0.01,
+      poor_appetite: 0.01, sneezing: 0.01,
       duration: {2-7 days: 0.55, 1-3 weeks: 0.18, over 3 weeks: 0.03}}
   strep_throat:
     name: Strep throat or tonsillitis
@@ -2979,7 +3006,9 @@ diseases:
       body_aches: 0.15, cough: 0.06, sick_contact: 0.35, strep_test: 0.86, crp_raised: 0.45,
       drooling: 0.02, muffled_voice: 0.03, cannot_open_mouth: 0.01, trouble_swallowing: 0.15,
       red_tongue: 0.05, pulse: {101 to 130: 0.27, over 130: 0.01}, sudden_onset: 0.2,
-      sweating: 0.06, duration: {2-7 days: 0.58, 1-3 weeks: 0.04}}
+      sweating: 0.06, cannot_function: 0.12, runny_nose: 0.03, crying: 0.03, hoarse: 0.02,
+      sneezing: 0.02, poor_feeding: 0.01, breathless: 0.01, diarrhoea: 0.01,
+      duration: {2-7 days: 0.58, 1-3 weeks: 0.04}}
   glandular_fever:
     name: Glandular fever (mononucleosis)
     prior: 1.6
@@ -2993,11 +3022,12 @@ diseases:
       headache: 0.4, body_aches: 0.35, poor_appetite: 0.4, abdominal_pain: 0.12, nausea: 0.15,
       night_sweats: 0.12, rash: 0.07, jaundice: 0.02, drooling: 0.02,
       pulse: {101 to 130: 0.24, over 130: 0.01}, chills: 0.2, sick_contact: 0.1,
-      trouble_swallowing: 0.12, sweating: 0.06,
-      duration: {2-7 days: 0.25, 1-3 weeks: 0.55, over 3 weeks: 0.14}}
+      trouble_swallowing: 0.12, sweating: 0.06, cannot_function: 0.25, cough: 0.02, crying: 0.01,
+      poor_sleep: 0.01, runny_nose: 0.01, red_tongue: 0.01, breathless: 0.01,
+      poor_concentration: 0.01, duration: {2-7 days: 0.25, 1-3 weeks: 0.55, over 3 weeks: 0.14}}
   quinsy:
     name: Quinsy (abscess beside the tonsil)
-    prior: 0.4
+    prior: 0.2
     urgency: emergency
     advice: >-
       Go to an emergency department now, as the abscess needs draining and can block the throat.
@@ -3007,11 +3037,12 @@ diseases:
       temperature: {38 to 39: 0.5, 39 or more: 0.3}, earache: 0.45, swollen_glands: 0.7,
       tonsil_pus: 0.4, severe_pain: 0.35, not_drinking: 0.25, tiredness: 0.35, crp_raised: 0.85,
       trouble_swallowing: 0.45, pulse: {101 to 130: 0.22, over 130: 0.05}, chills: 0.2,
-      poor_appetite: 0.2, headache: 0.09, sweating: 0.06,
+      poor_appetite: 0.2, headache: 0.09, sweating: 0.06, cannot_function: 0.75, crying: 0.03,
+      cough: 0.03, runny_nose: 0.03, body_aches: 0.02, nausea: 0.02, hoarse: 0.02, rash: 0.02,
       duration: {2-7 days: 0.72, 1-3 weeks: 0.15}}
   epiglottitis:
     name: Epiglottitis
-    prior: 0.1
+    prior: 0.05
     urgency: emergency
     advice: Call an ambulance, stay sitting upright and do not try to look in the throat.
     context: {age: [0.2, 0.6, 1.5, 1, 0.7, 1, 1.2, 1, 0.7]}
@@ -3020,7 +3051,9 @@ diseases:
       very_unwell: 0.5, not_drinking: 0.4, hoarse: 0.25, severe_pain: 0.25, crying: 0.5,
       crp_raised: 0.8, trouble_swallowing: 0.6, pulse: {101 to 130: 0.56, over 130: 0.14},
       breathing_rate: {21 to 24: 0.05, 25 or more: 0.06}, tiredness: 0.31, chills: 0.2,
-      poor_appetite: 0.2, headache: 0.09, sweating: 0.06, duration: {2-7 days: 0.17}}
+      poor_appetite: 0.2, headache: 0.09, sweating: 0.06, cannot_function: 0.86, cough: 0.03,
+      swollen_glands: 0.03, runny_nose: 0.03, body_aches: 0.02, nausea: 0.02, rash: 0.02,
+      sneezing: 0.01, duration: {2-7 days: 0.17}}
   sinusitis:
     name: Sinusitis
     prior: 15
@@ -3033,7 +3066,8 @@ diseases:
       lost_smell: 0.35, cough: 0.38, toothache: 0.17, fever: 0.2,
       temperature: {38 to 39: 0.35, 39 or more: 0.04}, tiredness: 0.35, sore_throat: 0.15,
       earache: 0.08, hearing_loss: 0.08, recurrent: 0.25, worse_on_movement: 0.2, phlegm: 0.3,
-      sneezing: 0.12, sick_contact: 0.12,
+      sneezing: 0.12, sick_contact: 0.12, crying: 0.02, jaw_arm_pain: 0.02, jaw_claudication: 0.02,
+      itchy_eyes: 0.02, poor_sleep: 0.01, poor_appetite: 0.01, jaw_click: 0.01,
       duration: {2-7 days: 0.25, 1-3 weeks: 0.55, over 3 weeks: 0.15}}
   hay_fever:
     name: Hay fever (allergic rhinitis)
@@ -3046,7 +3080,8 @@ diseases:
     findings: {sneezing: 0.79, runny_nose: 0.9, itchy_eyes: 0.7, pollen_trigger: 0.73,
       recurrent: 0.64, red_eye: 0.22, cough: 0.14, sore_throat: 0.08, ear_itch: 0.12,
       poor_sleep: 0.12, tiredness: 0.12, lost_smell: 0.08, known_asthma: 0.15, headache: 0.08,
-      face_pain: 0.06, sticky_eye: 0.04, itching: 0.12, wheeze: 0.04,
+      face_pain: 0.06, sticky_eye: 0.04, itching: 0.12, wheeze: 0.04, fever: 0.02, crying: 0.02,
+      hoarse: 0.01, body_aches: 0.01, poor_appetite: 0.01, earache: 0.01, chills: 0.01,
       duration: {2-7 days: 0.17, 1-3 weeks: 0.3, over 3 weeks: 0.44}}
   middle_ear_infection:
     name: Middle ear infection
@@ -3060,18 +3095,21 @@ diseases:
       runny_nose: 0.55, cough: 0.35, hearing_loss: 0.4, ear_discharge: 0.13, crying: 0.68,
       poor_sleep: 0.4, poor_appetite: 0.3, poor_feeding: 0.1, vomiting: 0.08, headache: 0.1,
       bulging_eardrum: 0.9, pulse: {101 to 130: 0.19}, tiredness: 0.2, sore_throat: 0.1,
-      diarrhoea: 0.04, chills: 0.14, sweating: 0.04, duration: {2-7 days: 0.42, 1-3 weeks: 0.03}}
+      diarrhoea: 0.04, chills: 0.14, sweating: 0.04, cannot_function: 0.06, ear_itch: 0.03,
+      abdominal_pain: 0.02, nausea: 0.02, injury: 0.01, joint_pain: 0.01, rash: 0.01,
+      tinnitus: 0.01, duration: {2-7 days: 0.42, 1-3 weeks: 0.03}}
   mastoiditis:
     name: Mastoiditis (infected bone behind the ear)
-    prior: 0.08
+    prior: 0.04
     urgency: emergency
     advice: Go to an emergency department now, as it needs antibiotics through a drip.
     context: {age: [0.6, 5, 6, 2.5, 0.7, 0.3, 0.2, 0.12, 0.08]}
-    findings: {earache: 0.96, swelling_behind_ear: 0.9, fever: 0.8,
+    findings: {earache: 0.96, swelling_behind_ear: 0.95, fever: 0.8,
       temperature: {38 to 39: 0.4, 39 or more: 0.48}, ear_discharge: 0.45, hearing_loss: 0.45,
       headache: 0.4, crying: 0.8, tiredness: 0.5, bulging_eardrum: 0.75, crp_raised: 0.85,
       pulse: {101 to 130: 0.22, over 130: 0.06}, chills: 0.2, poor_appetite: 0.2, sweating: 0.06,
-      duration: {2-7 days: 0.55, 1-3 weeks: 0.3}}
+      cannot_function: 0.7, runny_nose: 0.03, cough: 0.02, sore_throat: 0.02, body_aches: 0.02,
+      poor_sleep: 0.02, ear_itch: 0.02, nausea: 0.02, duration: {2-7 days: 0.55, 1-3 weeks: 0.3}}
   outer_ear_infection:
     name: Outer ear infection
     prior: 7
@@ -3079,8 +3117,9 @@ diseases:
     advice: Keep the ear dry and see a clinician for drops, today if you have diabetes or a fever.
     context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
     findings: {earache: 0.87, ear_tender: 0.74, ear_itch: 0.61, ear_discharge: 0.48,
-      hearing_loss: 0.38, swimming: 0.4, fever: 0.03, tinnitus: 0.08, recurrent: 0.25,
-      duration: {2-7 days: 0.57, 1-3 weeks: 0.19, over 3 weeks: 0.04}}
+      hearing_loss: 0.38, swimming: 0.4, fever: 0.03, tinnitus: 0.08, recurrent: 0.25, crying: 0.03,
+      runny_nose: 0.03, poor_sleep: 0.02, cough: 0.02, poor_appetite: 0.02, tiredness: 0.02,
+      chills: 0.01, duration: {2-7 days: 0.57, 1-3 weeks: 0.19, over 3 weeks: 0.04}}
   earwax:
     name: Earwax blockage
     prior: 7
@@ -3090,7 +3129,8 @@ diseases:
       suddenly.
     context: {age: [0.02, 0.05, 0.3, 0.4, 0.5, 0.8, 1, 1.5, 2.2]}
     findings: {hearing_loss: 0.95, tinnitus: 0.25, earache: 0.17, ear_itch: 0.2, lightheaded: 0.04,
-      recurrent: 0.4, swimming: 0.1,
+      recurrent: 0.4, swimming: 0.1, runny_nose: 0.02, crying: 0.01, fever: 0.01, poor_sleep: 0.01,
+      poor_appetite: 0.01, ear_discharge: 0.01, nausea: 0.01,
       duration: {2-7 days: 0.28, 1-3 weeks: 0.33, over 3 weeks: 0.26}}
   blocked_ear_tube:
     name: Blocked ear after a cold or a flight
@@ -3100,7 +3140,8 @@ diseases:
       It usually clears in a few weeks; see a doctor if it does not, or for fever or discharge.
     context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
     findings: {earache: 0.6, hearing_loss: 0.7, runny_nose: 0.45, tinnitus: 0.2, lightheaded: 0.05,
-      duration: {2-7 days: 0.42, 1-3 weeks: 0.25, over 3 weeks: 0.1}}
+      crying: 0.03, fever: 0.03, ear_discharge: 0.02, poor_sleep: 0.02, ear_itch: 0.02, cough: 0.02,
+      poor_appetite: 0.02, duration: {2-7 days: 0.42, 1-3 weeks: 0.25, over 3 weeks: 0.1}}
   sudden_deafness:
     name: Sudden nerve deafness
     prior: 0.15
@@ -3108,14 +3149,16 @@ diseases:
     advice: See a doctor today, as treatment works best in the first days.
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
     findings: {hearing_loss: 0.99, sudden_onset: 0.85, tinnitus: 0.7, lightheaded: 0.3,
-      vertigo: 0.7, duration: {2-7 days: 0.35, 1-3 weeks: 0.05}}
+      vertigo: 0.7, earache: 0.03, nausea: 0.02, runny_nose: 0.01, ear_itch: 0.01, unsteady: 0.01,
+      vomiting: 0.01, crying: 0.01, duration: {2-7 days: 0.35, 1-3 weeks: 0.05}}
   age_hearing_loss:
     name: Tinnitus or gradual hearing loss
     prior: 2
     urgency: routine
     advice: Book a hearing test, and see a doctor soon if it is in one ear or beats with your pulse.
     context: {age: [0.001, 0.001, 0.002, 0.01, 0.05, 0.45, 1.1, 1.8, 2.1]}
-    findings: {tinnitus: 0.7, hearing_loss: 0.6, poor_sleep: 0.15,
+    findings: {tinnitus: 0.7, hearing_loss: 0.6, poor_sleep: 0.15, lightheaded: 0.03, earache: 0.03,
+      nausea: 0.03, unsteady: 0.02, vomiting: 0.02, runny_nose: 0.02, ear_itch: 0.01,
       duration: {2-7 days: 0.04, 1-3 weeks: 0.1, over 3 weeks: 0.84}}
   nosebleed:
     name: Simple nosebleed
@@ -3137,7 +3180,9 @@ diseases:
       three weeks.
     context: {age: [0.01, 0.05, 1, 2.2, 2.2, 1.3, 0.7, 0.4, 0.25]}
     findings: {mouth_sores: 0.99, recurrent: 0.55, poor_appetite: 0.08, anxious: 0.08,
-      swollen_glands: 0.04, duration: {2-7 days: 0.62, 1-3 weeks: 0.17, over 3 weeks: 0.01}}
+      swollen_glands: 0.04, rash: 0.03, fever: 0.03, crying: 0.03, sore_throat: 0.03,
+      tiredness: 0.02, chills: 0.02, runny_nose: 0.01,
+      duration: {2-7 days: 0.62, 1-3 weeks: 0.17, over 3 weeks: 0.01}}
   oral_thrush:
     name: Oral thrush
     prior: 1
@@ -3167,7 +3212,8 @@ diseases:
     context: {age: [0.002, 0.005, 0.2, 0.7, 0.7, 1.5, 1.3, 0.9, 0.5]}
     findings: {toothache: 0.98, lip_swelling: 0.3, face_pain: 0.3, jaw_arm_pain: 0.15, fever: 0.12,
       swollen_glands: 0.2, earache: 0.12, headache: 0.15, severe_pain: 0.18, poor_sleep: 0.35,
-      cannot_open_mouth: 0.02, duration: {2-7 days: 0.55, 1-3 weeks: 0.15, over 3 weeks: 0.05}}
+      cannot_open_mouth: 0.02, cannot_function: 0.22,
+      duration: {2-7 days: 0.55, 1-3 weeks: 0.15, over 3 weeks: 0.05}}
   jaw_joint:
     name: Jaw joint strain
     prior: 1.5
@@ -3191,8 +3237,8 @@ diseases:
       wheeze: 0.16, chest_pain: 0.13, pleuritic_pain: 0.15, chest_tender: 0.3, breathless: 0.09,
       fever: 0.16, temperature: {38 to 39: 0.25, 39 or more: 0.02}, headache: 0.17,
       body_aches: 0.16, hoarse: 0.12, poor_sleep: 0.22, smoker: 0.12, sick_contact: 0.25,
-      coughing_fits: 0.04, sneezing: 0.08, chills: 0.06,
-      duration: {2-7 days: 0.42, 1-3 weeks: 0.46, over 3 weeks: 0.05}}
+      coughing_fits: 0.04, sneezing: 0.08, chills: 0.06, crying: 0.02, poor_appetite: 0.02,
+      poor_feeding: 0.01, duration: {2-7 days: 0.42, 1-3 weeks: 0.46, over 3 weeks: 0.05}}
   lasting_cough:
     name: Lingering cough
     prior: 3
@@ -3200,7 +3246,9 @@ diseases:
     advice: See a doctor about a cough that has lasted over three weeks.
     context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
     findings: {cough: 0.99, phlegm: 0.25, runny_nose: 0.22, heartburn: 0.14, poor_sleep: 0.2,
-      smoker: 0.2, hoarse: 0.08, duration: {2-7 days: 0.01, 1-3 weeks: 0.14, over 3 weeks: 0.84}}
+      smoker: 0.2, hoarse: 0.08, tiredness: 0.03, fever: 0.03, breathless: 0.03, sore_throat: 0.02,
+      crying: 0.02, wheeze: 0.02, headache: 0.02,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.14, over 3 weeks: 0.84}}
   pneumonia:
     name: Pneumonia
     prior: 8
@@ -3216,7 +3264,9 @@ diseases:
       pulse: {101 to 130: 0.49, over 130: 0.01}, breathing_rate: {21 to 24: 0.37, 25 or more: 0.09},
       oxygen_saturation: {92 to 94: 0.26, below 92: 0.12}, runny_nose: 0.15, sore_throat: 0.08,
       nausea: 0.12, vomiting: 0.1, abdominal_pain: 0.06, crying: 0.5, night_sweats: 0.08,
-      smoker: 0.15, duration: {2-7 days: 0.6, 1-3 weeks: 0.22, over 3 weeks: 0.02}}
+      smoker: 0.15, cannot_function: 0.5, rash: 0.02, poor_sleep: 0.01, swollen_glands: 0.01,
+      sneezing: 0.01, hoarse: 0.01, diarrhoea: 0.01, earache: 0.01,
+      duration: {2-7 days: 0.6, 1-3 weeks: 0.22, over 3 weeks: 0.02}}
   asthma_flare:
     name: Asthma flare-up
     prior: 8
@@ -3228,8 +3278,9 @@ diseases:
     findings: {wheeze: 0.88, breathless: 0.8, cough: 0.76, chest_pain: 0.42, known_asthma: 0.82,
       recurrent: 0.62, pollen_trigger: 0.3, runny_nose: 0.32, poor_sleep: 0.35,
       fast_breathing: 0.12, inhaler_failing: 0.03, phlegm: 0.12,
-      breathing_rate: {21 to 24: 0.2, 25 or more: 0.05},
-      duration: {2-7 days: 0.42, 1-3 weeks: 0.14, over 3 weeks: 0.09}}
+      breathing_rate: {21 to 24: 0.2, 25 or more: 0.05}, cannot_function: 0.22, tiredness: 0.03,
+      fever: 0.02, palpitations: 0.01, crying: 0.01, poor_feeding: 0.01, poor_appetite: 0.01,
+      sweating: 0.01, duration: {2-7 days: 0.42, 1-3 weeks: 0.14, over 3 weeks: 0.09}}
   severe_asthma:
     name: Severe asthma attack
     prior: 0.9
@@ -3241,6 +3292,8 @@ diseases:
       blue_lips: 0.08, drowsy: 0.05, runny_nose: 0.3, anxious: 0.25, sweating: 0.15, recurrent: 0.4,
       pulse: {101 to 130: 0.68, over 130: 0.17}, breathing_rate: {21 to 24: 0.4, 25 or more: 0.5},
       oxygen_saturation: {92 to 94: 0.35, below 92: 0.5}, palpitations: 0.12, tiredness: 0.2,
+      cannot_function: 0.86, poor_sleep: 0.02, fever: 0.02, poor_appetite: 0.01, crying: 0.01,
+      lightheaded: 0.01, poor_feeding: 0.01, chills: 0.01,
       duration: {2-7 days: 0.24, 1-3 weeks: 0.01}}
   copd_flare:
     name: COPD flare-up
@@ -3255,8 +3308,9 @@ diseases:
       fast_breathing: 0.28, severe_breathlessness: 0.07, breathless_lying: 0.2, runny_nose: 0.22,
       crackles: 0.2, breathing_rate: {21 to 24: 0.36, 25 or more: 0.09},
       oxygen_saturation: {92 to 94: 0.35, below 92: 0.21}, chills: 0.08, ankle_swelling: 0.08,
-      inhaler_failing: 0.12, known_asthma: 0.2,
-      duration: {2-7 days: 0.6, 1-3 weeks: 0.2, over 3 weeks: 0.03}}
+      inhaler_failing: 0.12, known_asthma: 0.2, cannot_function: 0.4, sore_throat: 0.02,
+      crying: 0.02, headache: 0.02, body_aches: 0.02, poor_appetite: 0.02, palpitations: 0.01,
+      poor_sleep: 0.01, duration: {2-7 days: 0.6, 1-3 weeks: 0.2, over 3 weeks: 0.03}}
   chronic_lung_disease:
     name: Undiagnosed asthma or COPD
     prior: 2
@@ -3264,7 +3318,8 @@ diseases:
     advice: See a doctor for a breathing test; get help today if you are breathless at rest.
     context: {age: [0.002, 0.01, 0.4, 0.8, 0.7, 0.6, 1, 1.7, 1.6]}
     findings: {breathless: 0.8, cough: 0.67, phlegm: 0.45, wheeze: 0.5, smoker: 0.55,
-      recurrent: 0.4, tiredness: 0.25, chest_pain: 0.12, pollen_trigger: 0.12,
+      recurrent: 0.4, tiredness: 0.25, chest_pain: 0.12, pollen_trigger: 0.12, runny_nose: 0.03,
+      fever: 0.03, sore_throat: 0.02, crying: 0.02, headache: 0.02, chills: 0.02, body_aches: 0.01,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.06, over 3 weeks: 0.92}}
   croup:
     name: Croup
@@ -3278,7 +3333,8 @@ diseases:
       fever: 0.52, temperature: {38 to 39: 0.5, 39 or more: 0.12}, breathless: 0.22,
       chest_indrawing: 0.15, crying: 0.55, poor_sleep: 0.45, sore_throat: 0.15, sick_contact: 0.25,
       drooling: 0.01, pulse: {101 to 130: 0.18}, tiredness: 0.21, chills: 0.13, poor_appetite: 0.13,
-      headache: 0.06, sweating: 0.04, duration: {2-7 days: 0.35}}
+      headache: 0.06, sweating: 0.04, cannot_function: 0.22, wheeze: 0.02, body_aches: 0.02,
+      chest_pain: 0.01, sneezing: 0.01, poor_feeding: 0.01, duration: {2-7 days: 0.35}}
   bronchiolitis:
     name: Bronchiolitis
     prior: 2.6
@@ -3293,8 +3349,9 @@ diseases:
       vomiting: 0.14, sick_contact: 0.4, crackles: 0.6, breathing_pauses: 0.04,
       pulse: {101 to 130: 0.14}, breathing_rate: {21 to 24: 0.47, 25 or more: 0.12},
       oxygen_saturation: {92 to 94: 0.18, below 92: 0.08}, tiredness: 0.16, chills: 0.1,
-      poor_appetite: 0.1, headache: 0.05, sweating: 0.03,
-      duration: {2-7 days: 0.72, 1-3 weeks: 0.08}}
+      poor_appetite: 0.1, headache: 0.05, sweating: 0.03, cannot_function: 0.22, sneezing: 0.03,
+      sore_throat: 0.02, body_aches: 0.02, face_pain: 0.02, poor_sleep: 0.01, itchy_eyes: 0.01,
+      chest_pain: 0.01, duration: {2-7 days: 0.72, 1-3 weeks: 0.08}}
   whooping_cough:
     name: Whooping cough
     prior: 0.4
@@ -3305,7 +3362,9 @@ diseases:
     context: {age: [5, 3, 1.5, 1.8, 2, 0.8, 0.8, 0.5, 0.3]}
     findings: {cough: 0.99, coughing_fits: 0.88, vomiting: 0.4, runny_nose: 0.35, poor_sleep: 0.5,
       tiredness: 0.3, breathing_pauses: 0.15, blue_lips: 0.03, unvaccinated: 0.35,
-      sick_contact: 0.35, duration: {2-7 days: 0.1, 1-3 weeks: 0.48, over 3 weeks: 0.4}}
+      sick_contact: 0.35, cannot_function: 0.22, fever: 0.03, breathless: 0.02, sore_throat: 0.02,
+      crying: 0.02, wheeze: 0.02, headache: 0.02, chills: 0.02,
+      duration: {2-7 days: 0.1, 1-3 weeks: 0.48, over 3 weeks: 0.4}}
   # Breathlessness, chest pain, fainting and coughed blood are set near the rates in Miniati et al.,
   # PLoS ONE 2012 (pmc.ncbi.nlm.nih.gov/articles/PMC3288010) and PIOPED, as quoted by Medscape.
   pulmonary_embolism:
@@ -3321,7 +3380,9 @@ diseases:
       pregnant: 0.05, d_dimer_raised: 0.95, troponin_raised: 0.25, recent_birth: 0.08,
       pulse: {101 to 130: 0.36, over 130: 0.09}, breathing_rate: {21 to 24: 0.24, 25 or more: 0.3},
       oxygen_saturation: {92 to 94: 0.35, below 92: 0.35}, oestrogen: 0.2, known_cancer: 0.15,
-      hot_red_skin: 0.06, chest_pain_lasting: 0.45, tiredness: 0.15,
+      hot_red_skin: 0.06, chest_pain_lasting: 0.45, tiredness: 0.15, cannot_function: 0.7,
+      wheeze: 0.03, runny_nose: 0.02, jaw_arm_pain: 0.01, poor_appetite: 0.01, crying: 0.01,
+      poor_feeding: 0.01, chills: 0.01,
       duration: {2-7 days: 0.28, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
   pneumothorax:
     name: Collapsed lung
@@ -3333,8 +3394,9 @@ diseases:
       sudden_onset: 0.87, fast_breathing: 0.4, severe_breathlessness: 0.22, cough: 0.15,
       smoker: 0.5, palpitations: 0.15, back_pain: 0.12, chest_xray_abnormal: 0.92,
       pulse: {101 to 130: 0.36, over 130: 0.09}, breathing_rate: {21 to 24: 0.22, 25 or more: 0.27},
-      oxygen_saturation: {92 to 94: 0.33, below 92: 0.25},
-      duration: {2-7 days: 0.14, 1-3 weeks: 0.01}}
+      oxygen_saturation: {92 to 94: 0.33, below 92: 0.25}, cannot_function: 0.7, wheeze: 0.03,
+      tiredness: 0.03, fever: 0.02, runny_nose: 0.02, sweating: 0.01, jaw_arm_pain: 0.01,
+      poor_appetite: 0.01, duration: {2-7 days: 0.14, 1-3 weeks: 0.01}}
   choking:
     name: Blocked airway
     prior: 0.1
@@ -3345,7 +3407,9 @@ diseases:
     context: {age: [0.5, 5, 5, 1, 0.4, 0.4, 0.5, 0.8, 1.6]}
     findings: {choking: 0.96, sudden_onset: 0.95, cough: 0.65, breathless: 0.75,
       severe_breathlessness: 0.65, stridor: 0.42, wheeze: 0.25, blue_lips: 0.28, drooling: 0.25,
-      breathing_rate: {21 to 24: 0.07, 25 or more: 0.08}}
+      breathing_rate: {21 to 24: 0.07, 25 or more: 0.08}, cannot_function: 0.86, tiredness: 0.03,
+      chest_pain: 0.03, fever: 0.02, runny_nose: 0.02, palpitations: 0.01, poor_appetite: 0.01,
+      crying: 0.01}
   swallowed_object:
     name: Swallowed object
     prior: 0.3
@@ -3363,7 +3427,8 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.002, 0.03, 0.5, 2.6, 3.5]}
     findings: {cough: 0.8, cough_blood: 0.32, phlegm: 0.3, weight_loss: 0.52, breathless: 0.42,
       tiredness: 0.55, poor_appetite: 0.38, chest_pain: 0.25, hoarse: 0.12, smoker: 0.78,
-      night_sweats: 0.12, chest_xray_abnormal: 0.8,
+      night_sweats: 0.12, chest_xray_abnormal: 0.8, runny_nose: 0.03, fever: 0.03,
+      sore_throat: 0.02, crying: 0.02, wheeze: 0.02, headache: 0.02, chills: 0.02,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.07, over 3 weeks: 0.91}}
   tuberculosis:
     name: Tuberculosis
@@ -3375,6 +3440,8 @@ diseases:
       fever: 0.6, long_fever: 0.8, tiredness: 0.7, poor_appetite: 0.5, tropical_travel: 0.35,
       weak_immunity: 0.12, chest_xray_abnormal: 0.9, pulse: {101 to 130: 0.21},
       temperature: {38 to 39: 0.48, 39 or more: 0.2}, chills: 0.15, headache: 0.07, sweating: 0.05,
+      cannot_function: 0.22, runny_nose: 0.03, breathless: 0.02, sore_throat: 0.02, crying: 0.02,
+      wheeze: 0.02, body_aches: 0.02, nausea: 0.02,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.1, over 3 weeks: 0.88}}
   sleep_apnoea:
     name: Sleep apnoea
@@ -3383,7 +3450,8 @@ diseases:
     advice: See a doctor about a sleep study, and do not drive when sleepy.
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1], sex: [0.6, 1.5]}
     findings: {snoring: 0.95, tiredness: 0.77, poor_sleep: 0.5, headache: 0.28,
-      poor_concentration: 0.4, high_blood_pressure: 0.4, weight_gain: 0.2,
+      poor_concentration: 0.4, high_blood_pressure: 0.4, weight_gain: 0.2, fever: 0.02,
+      poor_appetite: 0.02, cough: 0.02, body_aches: 0.02, nausea: 0.02, crying: 0.01, chills: 0.01,
       duration: {1-3 weeks: 0.02, over 3 weeks: 0.97}}
 
   # Heart and circulation
@@ -3404,7 +3472,8 @@ diseases:
       high_blood_pressure: 0.45, known_diabetes: 0.22, smoker: 0.4, ecg_ischaemia: 0.68,
       troponin_raised: 0.88, pulse: {101 to 130: 0.28, over 130: 0.07},
       breathing_rate: {21 to 24: 0.05, 25 or more: 0.06}, neck_pain: 0.08, joint_pain: 0.06,
-      joint_site: {shoulder: 0.8}, tingling: 0.06, duration: {2-7 days: 0.09, 1-3 weeks: 0.01}}
+      joint_site: {shoulder: 0.8}, tingling: 0.06, cannot_function: 0.86, cough: 0.02, wheeze: 0.01,
+      fever: 0.01, duration: {2-7 days: 0.09, 1-3 weeks: 0.01}}
   angina:
     name: Stable angina
     prior: 1.5
@@ -3416,6 +3485,8 @@ diseases:
     findings: {chest_pain: 0.97, chest_pain_exertion: 0.93, chest_pressure: 0.62, recurrent: 0.75,
       breathless: 0.42, jaw_arm_pain: 0.25, tiredness: 0.2, heart_disease: 0.35,
       high_blood_pressure: 0.45, known_diabetes: 0.18, smoker: 0.35, ecg_ischaemia: 0.15,
+      cannot_function: 0.22, cough: 0.02, sweating: 0.01, wheeze: 0.01, anxious: 0.01,
+      palpitations: 0.01, fever: 0.01, nausea: 0.01,
       duration: {2-7 days: 0.09, 1-3 weeks: 0.24, over 3 weeks: 0.62}}
   # Aortic dissection and ruptured abdominal aneurysm.
   aortic_emergency:
@@ -3430,7 +3501,8 @@ diseases:
       pale: 0.42, nausea: 0.25, breathless: 0.17, cold_limb: 0.09, very_unwell: 0.42,
       high_blood_pressure: 0.68, smoker: 0.52, d_dimer_raised: 0.92,
       pulse: {101 to 130: 0.4, over 130: 0.1}, systolic_pressure: {below 90: 0.35},
-      duration: {2-7 days: 0.05}}
+      cannot_function: 0.86, vomiting: 0.02, crying: 0.02, sciatic_pain: 0.02, poor_sleep: 0.02,
+      headache: 0.02, joint_pain: 0.02, poor_appetite: 0.02, duration: {2-7 days: 0.05}}
   cardiac_arrest:
     name: Cardiac arrest or coma
     prior: 0.1
@@ -3439,7 +3511,8 @@ diseases:
     context: {age: [0.8, 0.3, 0.15, 0.1, 0.15, 0.3, 0.8, 1.7, 3]}
     findings: {unresponsive: 0.99, fainting: 0.8, sudden_onset: 0.85, blue_lips: 0.5,
       mottled_skin: 0.4, pale: 0.4, drowsy: 0.4, seizure: 0.1, chest_pain: 0.2, heart_disease: 0.4,
-      systolic_pressure: {below 90: 0.85}}
+      systolic_pressure: {below 90: 0.85}, cannot_function: 0.86, lightheaded: 0.03, nausea: 0.03,
+      sweating: 0.02, tiredness: 0.02, blurred_vision: 0.02, headache: 0.01, injury: 0.01}
   heart_failure:
     name: Heart failure
     prior: 2
@@ -3452,7 +3525,9 @@ diseases:
       high_blood_pressure: 0.55, crackles: 0.55, chest_xray_abnormal: 0.65, ecg_fibrillation: 0.25,
       breathing_rate: {21 to 24: 0.26, 25 or more: 0.07},
       oxygen_saturation: {92 to 94: 0.23, below 92: 0.11}, chest_pain: 0.08, leg_swelling: 0.08,
-      bloating: 0.15, duration: {2-7 days: 0.2, 1-3 weeks: 0.35, over 3 weeks: 0.38}}
+      bloating: 0.15, cannot_function: 0.35, fever: 0.02, runny_nose: 0.02, crying: 0.01,
+      headache: 0.01, sweating: 0.01, lightheaded: 0.01, poor_feeding: 0.01,
+      duration: {2-7 days: 0.2, 1-3 weeks: 0.35, over 3 weeks: 0.38}}
   pericarditis:
     name: Pericarditis or myocarditis
     prior: 0.25
@@ -3463,8 +3538,9 @@ diseases:
       chest_pain_lasting: 0.75, fever: 0.42, breathless: 0.35, palpitations: 0.25, tiredness: 0.45,
       body_aches: 0.25, ecg_ischaemia: 0.55, troponin_raised: 0.35, crp_raised: 0.65,
       pulse: {101 to 130: 0.12, over 130: 0.03}, temperature: {38 to 39: 0.48, 39 or more: 0.2},
-      chills: 0.1, poor_appetite: 0.1, headache: 0.05, sweating: 0.03,
-      duration: {2-7 days: 0.48, 1-3 weeks: 0.08}}
+      chills: 0.1, poor_appetite: 0.1, headache: 0.05, sweating: 0.03, cannot_function: 0.6,
+      cough: 0.02, jaw_arm_pain: 0.01, wheeze: 0.01, anxious: 0.01, nausea: 0.01, lightheaded: 0.01,
+      back_pain: 0.01, duration: {2-7 days: 0.48, 1-3 weeks: 0.08}}
   atrial_fibrillation:
     name: Atrial fibrillation or other fast rhythm
     prior: 2
@@ -3474,7 +3550,9 @@ diseases:
     findings: {palpitations: 0.92, irregular_beat: 0.75, breathless: 0.35, lightheaded: 0.35,
       tiredness: 0.42, sudden_onset: 0.48, recurrent: 0.4, chest_pain: 0.09, anxious: 0.14,
       fainting: 0.03, high_blood_pressure: 0.45, heart_disease: 0.22, heavy_drinking: 0.1,
-      ecg_fibrillation: 0.78, pulse: {101 to 130: 0.39, over 130: 0.39},
+      ecg_fibrillation: 0.78, pulse: {101 to 130: 0.39, over 130: 0.39}, cannot_function: 0.22,
+      shaky: 0.02, sweating: 0.02, poor_sleep: 0.01, tingling: 0.01, nausea: 0.01,
+      weight_loss: 0.01, heat_intolerance: 0.01,
       duration: {2-7 days: 0.24, 1-3 weeks: 0.13, over 3 weeks: 0.13}}
   fast_rhythm:
     name: Bouts of fast heart rhythm
@@ -3486,8 +3564,9 @@ diseases:
     context: {age: [0.1, 0.05, 0.05, 0.3, 1, 1.4, 1.3, 1, 0.7]}
     findings: {palpitations: 0.98, sudden_onset: 0.85, irregular_beat: 0.12, recurrent: 0.62,
       lightheaded: 0.42, breathless: 0.28, chest_pain: 0.14, anxious: 0.2, fainting: 0.04,
-      pulse: {101 to 130: 0.28, over 130: 0.28},
-      duration: {2-7 days: 0.1, 1-3 weeks: 0.06, over 3 weeks: 0.15}}
+      pulse: {101 to 130: 0.28, over 130: 0.28}, cannot_function: 0.22, tiredness: 0.02,
+      shaky: 0.02, sweating: 0.02, poor_sleep: 0.01, tingling: 0.01, nausea: 0.01,
+      weight_loss: 0.01, duration: {2-7 days: 0.1, 1-3 weeks: 0.06, over 3 weeks: 0.15}}
   extra_beats:
     name: Harmless extra heartbeats
     prior: 2.5
@@ -3497,7 +3576,9 @@ diseases:
       once.
     context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
     findings: {palpitations: 0.99, irregular_beat: 0.45, recurrent: 0.55, anxious: 0.25,
-      poor_sleep: 0.15, duration: {2-7 days: 0.22, 1-3 weeks: 0.26, over 3 weeks: 0.4}}
+      poor_sleep: 0.15, lightheaded: 0.03, breathless: 0.03, tiredness: 0.02, shaky: 0.02,
+      sweating: 0.02, chest_pain: 0.02, tingling: 0.01,
+      duration: {2-7 days: 0.22, 1-3 weeks: 0.26, over 3 weeks: 0.4}}
   hypertension:
     name: High blood pressure
     prior: 1.5
@@ -3517,8 +3598,9 @@ diseases:
     context: {age: [0.002, 0.002, 0.002, 0.005, 0.06, 0.6, 1.1, 1.8, 2.2]}
     findings: {leg_swelling: 0.87, calf_pain: 0.82, hot_red_skin: 0.35, immobility: 0.48,
       joint_pain: 0.2, worse_on_movement: 0.2, fever: 0.04, pregnant: 0.05, d_dimer_raised: 0.95,
-      oestrogen: 0.2, known_cancer: 0.12, ankle_swelling: 0.12,
-      duration: {2-7 days: 0.56, 1-3 weeks: 0.17, over 3 weeks: 0.02}}
+      oestrogen: 0.2, known_cancer: 0.12, ankle_swelling: 0.12, cannot_function: 0.22,
+      tiredness: 0.02, wound: 0.02, chills: 0.02, rash: 0.02, breathless: 0.01, body_aches: 0.01,
+      poor_appetite: 0.01, duration: {2-7 days: 0.56, 1-3 weeks: 0.17, over 3 weeks: 0.02}}
   limb_ischaemia:
     name: Blocked artery in a limb
     prior: 0.08
@@ -3527,7 +3609,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.003, 0.08, 0.7, 2.3, 3.4]}
     findings: {cold_limb: 0.95, sudden_onset: 0.78, joint_pain: 0.6, calf_pain: 0.55,
       severe_pain: 0.6, tingling: 0.65, smoker: 0.6, heart_disease: 0.45, ecg_fibrillation: 0.35,
-      pulse: {101 to 130: 0.28, over 130: 0.07}, duration: {2-7 days: 0.12}}
+      pulse: {101 to 130: 0.28, over 130: 0.07}, cannot_function: 0.86, poor_sleep: 0.02,
+      sciatic_pain: 0.02, back_pain: 0.02, neck_pain: 0.01, anxious: 0.01, rash: 0.01,
+      unsteady: 0.01, duration: {2-7 days: 0.12}}
   claudication:
     name: Narrowed leg arteries
     prior: 0.7
@@ -3535,7 +3619,8 @@ diseases:
     advice: See a doctor; get help at once if a foot turns cold, pale or painful at rest.
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.003, 0.08, 0.7, 2.3, 3.4]}
     findings: {calf_pain: 0.96, calf_pain_walking: 0.82, smoker: 0.7, recurrent: 0.6,
-      known_diabetes: 0.3, high_blood_pressure: 0.5, heart_disease: 0.3,
+      known_diabetes: 0.3, high_blood_pressure: 0.5, heart_disease: 0.3, leg_swelling: 0.03,
+      joint_pain: 0.02, hot_red_skin: 0.01, ankle_swelling: 0.01, varicose_veins: 0.01,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.06, over 3 weeks: 0.92}}
   varicose_veins:
     name: Varicose veins
@@ -3554,6 +3639,8 @@ diseases:
     advice: Raise your legs and see a doctor; go today if one leg is worse or you are breathless.
     context: {age: [0.001, 0.001, 0.002, 0.01, 0.05, 0.45, 1.1, 1.8, 2.1]}
     findings: {ankle_swelling: 0.98, high_blood_pressure: 0.35, immobility: 0.2, heat_exposure: 0.1,
+      breathless: 0.03, tiredness: 0.03, weight_gain: 0.02, cough: 0.02, poor_appetite: 0.02,
+      poor_sleep: 0.02, headache: 0.01,
       duration: {2-7 days: 0.22, 1-3 weeks: 0.3, over 3 weeks: 0.42}}
   simple_faint:
     name: Simple faint
@@ -3565,7 +3652,8 @@ diseases:
     context: {age: [0.002, 0.01, 0.1, 0.7, 3, 1.5, 0.7, 0.6, 0.6]}
     findings: {fainting: 0.96, faint_trigger: 0.8, lightheaded: 0.74, sweating: 0.4, nausea: 0.38,
       pale: 0.5, blurred_vision: 0.22, sudden_onset: 0.5, recurrent: 0.28, tiredness: 0.2,
-      tinnitus: 0.08, dizzy_standing: 0.45,
+      tinnitus: 0.08, dizzy_standing: 0.45, headache: 0.03, injury: 0.02, head_blow: 0.02,
+      vomiting: 0.02, unsteady: 0.02, crying: 0.01, palpitations: 0.01,
       duration: {2-7 days: 0.05, 1-3 weeks: 0.01, over 3 weeks: 0.01}}
   postural_dizziness:
     name: Dizziness on standing
@@ -3575,7 +3663,8 @@ diseases:
     context: {age: [0.001, 0.001, 0.01, 0.2, 1.3, 0.9, 0.8, 1.2, 2]}
     findings: {lightheaded: 0.99, dizzy_standing: 0.68, recurrent: 0.45, tiredness: 0.22,
       blurred_vision: 0.1, unsteady: 0.1, nausea: 0.08, fainting: 0.05, high_blood_pressure: 0.15,
-      duration: {2-7 days: 0.28, 1-3 weeks: 0.22, over 3 weeks: 0.28}}
+      vomiting: 0.02, headache: 0.01, sweating: 0.01, palpitations: 0.01, poor_appetite: 0.01,
+      pale: 0.01, breathless: 0.01, duration: {2-7 days: 0.28, 1-3 weeks: 0.22, over 3 weeks: 0.28}}
   chest_wall_pain:
     name: Chest wall strain
     prior: 7
@@ -3585,8 +3674,10 @@ diseases:
       comes with sweating or breathlessness.
     context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
     findings: {chest_pain: 0.99, chest_tender: 0.78, pleuritic_pain: 0.48, worse_on_movement: 0.68,
-      overuse: 0.45, chest_pain_lasting: 0.12, cough: 0.1, back_pain: 0.1, injury: 0.1,
-      anxious: 0.08, duration: {2-7 days: 0.45, 1-3 weeks: 0.22, over 3 weeks: 0.08}}
+      overuse: 0.45, chest_pain_lasting: 0.2, cough: 0.1, back_pain: 0.1, injury: 0.1,
+      anxious: 0.08, breathless: 0.03, tiredness: 0.02, sweating: 0.02, jaw_arm_pain: 0.02,
+      wheeze: 0.01, palpitations: 0.01, fever: 0.01,
+      duration: {2-7 days: 0.45, 1-3 weeks: 0.22, over 3 weeks: 0.08}}
 
   # Brain and nerves
   stroke:
@@ -3602,7 +3693,7 @@ diseases:
       smoker: 0.22, focal_deficit: 0.82, ct_head_bleed: 0.12, ecg_fibrillation: 0.2,
       trouble_swallowing: 0.12, systolic_pressure: {140 to 179: 0.45, 180 or more: 0.2},
       foot_drop: 0.04, tiredness: 0.15, fainting: 0.05, injury: 0.06, nausea: 0.08,
-      duration: {2-7 days: 0.06, 1-3 weeks: 0.01}}
+      cannot_function: 0.7, duration: {2-7 days: 0.06, 1-3 weeks: 0.01}}
   subarachnoid_haemorrhage:
     name: Bleed around the brain
     prior: 0.25
@@ -3613,7 +3704,9 @@ diseases:
       vomiting: 0.58, nausea: 0.62, neck_stiffness: 0.48, neck_pain: 0.35, light_sensitivity: 0.35,
       fainting: 0.24, confusion: 0.2, drowsy: 0.2, seizure: 0.06, double_vision: 0.06,
       high_blood_pressure: 0.3, ct_head_bleed: 0.95, pulse: {101 to 130: 0.28, over 130: 0.07},
-      poor_appetite: 0.25, duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
+      poor_appetite: 0.25, cannot_function: 0.86, tiredness: 0.03, abdominal_pain: 0.03,
+      crying: 0.02, fever: 0.02, joint_pain: 0.02, back_pain: 0.02, flank_pain: 0.02,
+      duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
   meningitis:
     name: Meningitis
     prior: 0.3
@@ -3626,7 +3719,9 @@ diseases:
       severe_pain: 0.25, chills: 0.35, body_aches: 0.3, seizure: 0.1, mottled_skin: 0.2,
       crying: 0.8, abnormal_cry: 0.6, poor_feeding: 0.78, bulging_fontanelle: 0.4, crp_raised: 0.85,
       pulse: {101 to 130: 0.58, over 130: 0.14}, tiredness: 0.5, poor_appetite: 0.4, pale: 0.25,
-      sweating: 0.07, duration: {2-7 days: 0.19, 1-3 weeks: 0.01}}
+      sweating: 0.07, cannot_function: 0.86, cough: 0.02, sore_throat: 0.02, runny_nose: 0.02,
+      swollen_glands: 0.01, abdominal_pain: 0.01, lightheaded: 0.01, head_blow: 0.01,
+      duration: {2-7 days: 0.19, 1-3 weeks: 0.01}}
   migraine:
     name: Migraine
     prior: 12
@@ -3638,7 +3733,8 @@ diseases:
     findings: {headache: 0.98, throbbing_headache: 0.73, one_sided_headache: 0.63, nausea: 0.67,
       light_sensitivity: 0.73, vomiting: 0.25, aura: 0.27, recurrent: 0.74, worse_on_movement: 0.4,
       tiredness: 0.35, blurred_vision: 0.13, lightheaded: 0.17, neck_pain: 0.18, tingling: 0.07,
-      severe_pain: 0.07, eye_pain: 0.05,
+      severe_pain: 0.07, eye_pain: 0.05, cannot_function: 0.35, red_eye: 0.03, itchy_eyes: 0.03,
+      eye_injury: 0.03, fever: 0.02, runny_nose: 0.02, poor_appetite: 0.02, cough: 0.01,
       duration: {2-7 days: 0.2, 1-3 weeks: 0.03, over 3 weeks: 0.05}}
   tension_headache:
     name: Tension headache
@@ -3650,7 +3746,9 @@ diseases:
     context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
     findings: {headache: 0.99, band_headache: 0.7, neck_pain: 0.35, recurrent: 0.55, anxious: 0.28,
       poor_sleep: 0.25, tiredness: 0.3, poor_concentration: 0.12, light_sensitivity: 0.05,
-      temple_tender: 0.04, duration: {2-7 days: 0.28, 1-3 weeks: 0.16, over 3 weeks: 0.18}}
+      temple_tender: 0.04, poor_appetite: 0.04, nausea: 0.03, fever: 0.02, runny_nose: 0.02,
+      vomiting: 0.02, cough: 0.02, body_aches: 0.01, sore_throat: 0.01,
+      duration: {2-7 days: 0.28, 1-3 weeks: 0.16, over 3 weeks: 0.18}}
   cluster_headache:
     name: Cluster headache
     prior: 0.25
@@ -3660,7 +3758,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1], sex: [0.45, 1.7]}
     findings: {headache: 0.99, one_sided_headache: 0.96, eye_watering_headache: 0.88, eye_pain: 0.6,
       severe_pain: 0.68, red_eye: 0.45, itchy_eyes: 0.55, runny_nose: 0.5, recurrent: 0.85,
-      poor_sleep: 0.5, duration: {2-7 days: 0.25, 1-3 weeks: 0.42, over 3 weeks: 0.25}}
+      poor_sleep: 0.5, cannot_function: 0.5, tiredness: 0.03, nausea: 0.03, abdominal_pain: 0.03,
+      vomiting: 0.02, crying: 0.02, fever: 0.02, joint_pain: 0.02,
+      duration: {2-7 days: 0.25, 1-3 weeks: 0.42, over 3 weeks: 0.25}}
   brain_tumour:
     name: Raised pressure in the head, as from a tumour
     prior: 0.12
@@ -3670,7 +3770,9 @@ diseases:
     findings: {headache: 0.82, vomiting: 0.42, nausea: 0.45, blurred_vision: 0.38,
       double_vision: 0.2, unsteady: 0.35, poor_concentration: 0.35, memory_loss: 0.25,
       seizure: 0.15, one_sided_weakness: 0.15, tiredness: 0.4, focal_deficit: 0.5,
-      poor_appetite: 0.25, duration: {2-7 days: 0.04, 1-3 weeks: 0.26, over 3 weeks: 0.68}}
+      poor_appetite: 0.25, cannot_function: 0.22, fever: 0.02, light_sensitivity: 0.02,
+      runny_nose: 0.01, cough: 0.01, neck_pain: 0.01, body_aches: 0.01, sore_throat: 0.01,
+      duration: {2-7 days: 0.04, 1-3 weeks: 0.26, over 3 weeks: 0.68}}
   seizure:
     name: Seizure
     prior: 0.7
@@ -3682,7 +3784,7 @@ diseases:
     findings: {seizure: 0.96, sudden_onset: 0.8, fainting: 0.5, confusion: 0.5, drowsy: 0.48,
       incontinence: 0.22, headache: 0.28, tiredness: 0.45, fever: 0.2,
       temperature: {38 to 39: 0.35, 39 or more: 0.55}, recurrent: 0.28, blue_lips: 0.12,
-      injury: 0.12, duration: {2-7 days: 0.03, 1-3 weeks: 0.01}}
+      injury: 0.12, cannot_function: 0.86, duration: {2-7 days: 0.03, 1-3 weeks: 0.01}}
   serious_head_injury:
     name: Serious head injury
     prior: 0.6
@@ -3693,7 +3795,9 @@ diseases:
       confusion: 0.45, drowsy: 0.42, nausea: 0.45, lightheaded: 0.35, unsteady: 0.25,
       blurred_vision: 0.15, neck_pain: 0.2, seizure: 0.06, wound: 0.28, bruising: 0.35,
       major_trauma: 0.22, blood_thinners: 0.2, crying: 0.6, ct_head_bleed: 0.5, focal_deficit: 0.22,
-      poor_appetite: 0.25, duration: {2-7 days: 0.1, 1-3 weeks: 0.02}}
+      poor_appetite: 0.25, cannot_function: 0.86, joint_pain: 0.03, tiredness: 0.02,
+      poor_concentration: 0.02, light_sensitivity: 0.01, memory_loss: 0.01,
+      duration: {2-7 days: 0.1, 1-3 weeks: 0.02}}
   minor_head_injury:
     name: Bump to the head
     prior: 3
@@ -3704,7 +3808,9 @@ diseases:
     context: {age: [0.3, 1.8, 3.2, 2, 1.5, 0.7, 0.4, 0.4, 0.6]}
     findings: {head_blow: 0.99, injury: 0.7, headache: 0.55, bruising: 0.45, wound: 0.18,
       lightheaded: 0.14, nausea: 0.09, tiredness: 0.12, crying: 0.45, vomiting: 0.03,
-      fainting: 0.015, confusion: 0.015, duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
+      fainting: 0.015, confusion: 0.015, joint_pain: 0.03, poor_concentration: 0.02,
+      light_sensitivity: 0.02, blurred_vision: 0.02, poor_appetite: 0.01, unsteady: 0.01,
+      neck_pain: 0.01, duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
   concussion:
     name: Concussion
     prior: 1.2
@@ -3715,8 +3821,9 @@ diseases:
     context: {age: [0.02, 0.1, 0.6, 1.6, 3.5, 1.4, 0.6, 0.4, 0.4]}
     findings: {head_blow: 0.98, injury: 0.7, headache: 0.88, lightheaded: 0.58, nausea: 0.42,
       poor_concentration: 0.5, tiredness: 0.45, light_sensitivity: 0.3, blurred_vision: 0.17,
-      memory_loss: 0.15, vomiting: 0.08, confusion: 0.1, fainting: 0.08,
-      duration: {2-7 days: 0.38, 1-3 weeks: 0.14, over 3 weeks: 0.02}}
+      memory_loss: 0.15, vomiting: 0.08, confusion: 0.1, fainting: 0.08, cannot_function: 0.22,
+      crying: 0.03, bruising: 0.03, fever: 0.02, wound: 0.02, runny_nose: 0.02, poor_appetite: 0.01,
+      cough: 0.01, duration: {2-7 days: 0.38, 1-3 weeks: 0.14, over 3 weeks: 0.02}}
   bells_palsy:
     name: Bell's palsy
     prior: 0.3
@@ -3739,7 +3846,9 @@ diseases:
     findings: {headache: 0.88, temple_tender: 0.78, one_sided_headache: 0.55,
       jaw_claudication: 0.48, jaw_arm_pain: 0.2, tiredness: 0.55, body_aches: 0.4,
       weight_loss: 0.28, fever: 0.2, blurred_vision: 0.18, vision_loss: 0.12, double_vision: 0.07,
-      poor_appetite: 0.28, night_sweats: 0.15, crp_raised: 0.85,
+      poor_appetite: 0.28, night_sweats: 0.15, crp_raised: 0.85, cannot_function: 0.22,
+      nausea: 0.02, light_sensitivity: 0.02, runny_nose: 0.01, vomiting: 0.01, cough: 0.01,
+      neck_pain: 0.01, sore_throat: 0.01,
       duration: {2-7 days: 0.3, 1-3 weeks: 0.42, over 3 weeks: 0.2}}
   positional_vertigo:
     name: Benign positional vertigo
@@ -3750,7 +3859,9 @@ diseases:
       double vision needs an ambulance.
     context: {age: [0.001, 0.001, 0.002, 0.01, 0.05, 0.45, 1.1, 1.8, 2.1]}
     findings: {lightheaded: 0.99, vertigo: 0.84, positional_vertigo: 0.78, nausea: 0.42,
-      unsteady: 0.25, vomiting: 0.08, recurrent: 0.45, sudden_onset: 0.45,
+      unsteady: 0.25, vomiting: 0.08, recurrent: 0.45, sudden_onset: 0.45, cannot_function: 0.1,
+      tiredness: 0.02, headache: 0.01, sweating: 0.01, palpitations: 0.01, fainting: 0.01,
+      poor_appetite: 0.01, pale: 0.01,
       duration: {2-7 days: 0.36, 1-3 weeks: 0.24, over 3 weeks: 0.14}}
   labyrinthitis:
     name: Inner ear inflammation
@@ -3762,8 +3873,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
     findings: {lightheaded: 0.99, vertigo: 0.93, nausea: 0.82, vomiting: 0.48, unsteady: 0.62,
       hearing_loss: 0.2, tinnitus: 0.22, sudden_onset: 0.38, runny_nose: 0.2, tiredness: 0.25,
-      headache: 0.12, poor_appetite: 0.25,
-      duration: {2-7 days: 0.38, 1-3 weeks: 0.09, over 3 weeks: 0.01}}
+      headache: 0.12, poor_appetite: 0.25, cannot_function: 0.65, abdominal_pain: 0.03,
+      crying: 0.02, fever: 0.02, diarrhoea: 0.02, sweating: 0.01, palpitations: 0.01,
+      fainting: 0.01, duration: {2-7 days: 0.38, 1-3 weeks: 0.09, over 3 weeks: 0.01}}
   menieres:
     name: Ménière's disease
     prior: 0.4
@@ -3772,6 +3884,8 @@ diseases:
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
     findings: {lightheaded: 0.98, vertigo: 0.84, tinnitus: 0.77, hearing_loss: 0.75,
       recurrent: 0.77, nausea: 0.66, vomiting: 0.35, unsteady: 0.35, poor_appetite: 0.25,
+      cannot_function: 0.4, tiredness: 0.02, headache: 0.01, sweating: 0.01, palpitations: 0.01,
+      fainting: 0.01, pale: 0.01, breathless: 0.01,
       duration: {2-7 days: 0.08, 1-3 weeks: 0.12, over 3 weeks: 0.62}}
   trigeminal_neuralgia:
     name: Trigeminal neuralgia
@@ -3780,8 +3894,9 @@ diseases:
     advice: See a doctor within days, as ordinary painkillers do not work.
     context: {age: [0.001, 0.001, 0.002, 0.01, 0.05, 0.45, 1.1, 1.8, 2.1]}
     findings: {face_pain: 0.98, shock_like_face_pain: 0.81, recurrent: 0.67, toothache: 0.25,
-      jaw_arm_pain: 0.25, jaw_claudication: 0.25, severe_pain: 0.25,
-      duration: {2-7 days: 0.18, 1-3 weeks: 0.28, over 3 weeks: 0.48}}
+      jaw_arm_pain: 0.25, jaw_claudication: 0.25, severe_pain: 0.25, runny_nose: 0.03,
+      headache: 0.03, cough: 0.03, tiredness: 0.03, lost_smell: 0.03, fever: 0.02,
+      sore_throat: 0.01, duration: {2-7 days: 0.18, 1-3 weeks: 0.28, over 3 weeks: 0.48}}
   carpal_tunnel:
     name: Carpal tunnel syndrome
     prior: 2.5
@@ -3790,7 +3905,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1], sex: [1.3, 0.65]}
     findings: {tingling: 0.97, hand_tingling: 0.86, joint_pain: 0.5,
       joint_site: {wrist or hand: 0.93}, poor_sleep: 0.42, overuse: 0.3, recurrent: 0.35,
-      pregnant: 0.06, duration: {2-7 days: 0.04, 1-3 weeks: 0.17, over 3 weeks: 0.77}}
+      pregnant: 0.06, shaky: 0.03, sciatic_pain: 0.02, back_pain: 0.02, neck_pain: 0.01,
+      anxious: 0.01, rash: 0.01, unsteady: 0.01, palpitations: 0.01,
+      duration: {2-7 days: 0.04, 1-3 weeks: 0.17, over 3 weeks: 0.77}}
   dementia:
     name: Dementia
     prior: 1
@@ -3808,15 +3925,17 @@ diseases:
     advice: See a doctor for an examination and a referral.
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.003, 0.08, 0.7, 2.3, 3.4]}
     findings: {slow_movement: 0.88, shaky: 0.7, unsteady: 0.35, constipation: 0.35,
-      lost_smell: 0.25, poor_sleep: 0.3, low_mood: 0.2, tiredness: 0.3,
-      duration: {1-3 weeks: 0.01, over 3 weeks: 0.98}}
+      lost_smell: 0.25, poor_sleep: 0.3, low_mood: 0.2, tiredness: 0.3, anxious: 0.03,
+      palpitations: 0.03, sweating: 0.03, lightheaded: 0.02, nausea: 0.02, breathless: 0.02,
+      headache: 0.01, duration: {1-3 weeks: 0.01, over 3 weeks: 0.98}}
   essential_tremor:
     name: Essential tremor
     prior: 0.6
     urgency: routine
     advice: Cut down on caffeine, and see a doctor to rule out other causes.
     context: {age: [0.001, 0.001, 0.002, 0.01, 0.05, 0.45, 1.1, 1.8, 2.1]}
-    findings: {shaky: 0.99, anxious: 0.15, recurrent: 0.3,
+    findings: {shaky: 0.99, anxious: 0.15, recurrent: 0.3, palpitations: 0.03, sweating: 0.03,
+      lightheaded: 0.02, poor_sleep: 0.02, tiredness: 0.02, nausea: 0.02, breathless: 0.02,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.04, over 3 weeks: 0.94}}
   neuropathy:
     name: Nerve damage in the feet
@@ -3825,7 +3944,8 @@ diseases:
     advice: See a doctor for blood tests, and check your feet daily for sores.
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.003, 0.08, 0.7, 2.3, 3.4]}
     findings: {tingling: 0.98, foot_tingling: 0.84, hand_tingling: 0.22, known_diabetes: 0.55,
-      heavy_drinking: 0.15, unsteady: 0.15, poor_sleep: 0.3,
+      heavy_drinking: 0.15, unsteady: 0.15, poor_sleep: 0.3, joint_pain: 0.02, sciatic_pain: 0.02,
+      back_pain: 0.02, neck_pain: 0.01, anxious: 0.01, rash: 0.01, palpitations: 0.01,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.06, over 3 weeks: 0.92}}
   guillain_barre:
     name: Guillain-Barré syndrome (spreading weakness)
@@ -3835,8 +3955,9 @@ diseases:
     context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
     findings: {both_legs_weak: 0.95, tingling: 0.78, foot_tingling: 0.85, hand_tingling: 0.55,
       unsteady: 0.62, tiredness: 0.55, back_pain: 0.35, diarrhoea: 0.22, breathless: 0.15,
-      face_droop: 0.12, focal_deficit: 0.9,
-      duration: {2-7 days: 0.55, 1-3 weeks: 0.3, over 3 weeks: 0.02}}
+      face_droop: 0.12, focal_deficit: 0.9, cannot_function: 0.86, poor_sleep: 0.02,
+      joint_pain: 0.02, sciatic_pain: 0.02, neck_pain: 0.01, anxious: 0.01, rash: 0.01,
+      palpitations: 0.01, duration: {2-7 days: 0.55, 1-3 weeks: 0.3, over 3 weeks: 0.02}}
   tetanus:
     name: Tetanus
     prior: 0.01
@@ -3845,7 +3966,8 @@ diseases:
     context: {age: [0.001, 0.001, 0.002, 0.01, 0.05, 0.45, 1.1, 1.8, 2.1]}
     findings: {cannot_open_mouth: 0.9, muscle_spasms: 0.88, wound: 0.7, deep_wound: 0.6,
       neck_stiffness: 0.6, trouble_swallowing: 0.5, unvaccinated: 0.7, sweating: 0.35,
-      back_pain: 0.35, fever: 0.25, jaw_arm_pain: 0.3, duration: {2-7 days: 0.55, 1-3 weeks: 0.12}}
+      back_pain: 0.35, fever: 0.25, jaw_arm_pain: 0.3, cannot_function: 0.86,
+      duration: {2-7 days: 0.55, 1-3 weeks: 0.12}}
 
   # Belly and bowels
   gastroenteritis:
@@ -3860,11 +3982,13 @@ diseases:
       pain_eased_by_stool: 0.25, fever: 0.28, temperature: {38 to 39: 0.35, 39 or more: 0.06},
       poor_appetite: 0.52, tiredness: 0.35, body_aches: 0.15, headache: 0.17, chills: 0.1,
       bloating: 0.14, lightheaded: 0.08, thirst: 0.08, crying: 0.4, sick_contact: 0.38,
-      suspect_food: 0.28, projectile_vomiting: 0.06, sudden_onset: 0.2,
+      suspect_food: 0.28, projectile_vomiting: 0.06, sudden_onset: 0.2, cannot_function: 0.14,
+      poor_feeding: 0.02, rectal_bleeding: 0.02, bowel_change: 0.02, dark_urine: 0.02,
+      weight_loss: 0.01, light_sensitivity: 0.01, constipation: 0.01,
       duration: {2-7 days: 0.34, 1-3 weeks: 0.02}}
   upset_stomach:
     name: Passing stomach upset
-    prior: 7
+    prior: 11
     urgency: self-care
     advice: >-
       Rest and sip fluids; get help today if pain worsens, settles in one place or comes with
@@ -3872,7 +3996,9 @@ diseases:
     context: {age: [0.05, 0.2, 1.2, 2.2, 1.6, 1.2, 0.8, 0.6, 0.4]}
     findings: {abdominal_pain: 0.72, belly_pain_site: {upper middle: 0.15, lower middle: 0.15},
       nausea: 0.45, vomiting: 0.25, bloating: 0.3, poor_appetite: 0.22, pain_after_food: 0.25,
-      suspect_food: 0.15, duration: {2-7 days: 0.28, 1-3 weeks: 0.05, over 3 weeks: 0.01}}
+      suspect_food: 0.15, fever: 0.04, pain_to_back: 0.03, diarrhoea: 0.02, tiredness: 0.02,
+      crying: 0.02, constipation: 0.01, bowel_change: 0.01, back_pain: 0.01, heartburn: 0.01,
+      duration: {2-7 days: 0.28, 1-3 weeks: 0.05, over 3 weeks: 0.01}}
   hangover:
     name: Hangover
     prior: 0.8
@@ -3881,7 +4007,8 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 2.5, 1, 0.4, 0.08]}
     findings: {alcohol_last_night: 0.87, headache: 0.85, nausea: 0.68, tiredness: 0.64,
       vomiting: 0.3, thirst: 0.45, lightheaded: 0.25, shaky: 0.12, light_sensitivity: 0.15,
-      poor_appetite: 0.25, duration: {2-7 days: 0.01}}
+      poor_appetite: 0.25, cannot_function: 0.2, abdominal_pain: 0.03, fever: 0.02, crying: 0.02,
+      diarrhoea: 0.02, runny_nose: 0.02, cough: 0.01, neck_pain: 0.01, duration: {2-7 days: 0.01}}
   severe_gastroenteritis:
     name: Gut infection with dehydration or bleeding
     prior: 4
@@ -3896,6 +4023,8 @@ diseases:
       poor_appetite: 0.62, poor_feeding: 0.62, crying: 0.5, suspect_food: 0.35, sick_contact: 0.25,
       tropical_travel: 0.08, crp_raised: 0.45, pulse: {101 to 130: 0.54, over 130: 0.01},
       dizzy_standing: 0.6, chills: 0.25, headache: 0.2, body_aches: 0.15, sweating: 0.04,
+      cannot_function: 0.6, bloating: 0.02, bowel_change: 0.02, constipation: 0.01,
+      weight_loss: 0.01, back_pain: 0.01, heartburn: 0.01,
       duration: {2-7 days: 0.63, 1-3 weeks: 0.1}}
   haemolytic_uraemic:
     name: Kidney failure after a gut infection (HUS)
@@ -3906,8 +4035,9 @@ diseases:
     findings: {diarrhoea: 0.92, rectal_bleeding: 0.75, abdominal_pain: 0.72, pale: 0.7,
       little_urine: 0.68, tiredness: 0.75, vomiting: 0.55, easy_bruising: 0.25,
       blood_in_urine: 0.25, ankle_swelling: 0.25, lip_swelling: 0.2, fever: 0.25, suspect_food: 0.5,
-      crying: 0.6, low_haemoglobin: 0.95, nausea: 0.55, poor_appetite: 0.25,
-      duration: {2-7 days: 0.5, 1-3 weeks: 0.47}}
+      crying: 0.6, low_haemoglobin: 0.95, nausea: 0.55, poor_appetite: 0.25, cannot_function: 0.86,
+      anal_discomfort: 0.03, constipation: 0.02, bloating: 0.02, bowel_change: 0.02, thirst: 0.02,
+      poor_feeding: 0.01, lightheaded: 0.01, duration: {2-7 days: 0.5, 1-3 weeks: 0.47}}
   reflux:
     name: Acid reflux or indigestion
     prior: 13
@@ -3919,7 +4049,8 @@ diseases:
     findings: {heartburn: 0.94, abdominal_pain: 0.35, belly_pain_site: {upper middle: 0.88},
       pain_after_food: 0.66, chest_pain: 0.2, recurrent: 0.61, bloating: 0.3, nausea: 0.2,
       cough: 0.12, hoarse: 0.08, sore_throat: 0.06, poor_sleep: 0.16, trouble_swallowing: 0.03,
-      chest_pain_lying: 0.3, duration: {2-7 days: 0.18, 1-3 weeks: 0.26, over 3 weeks: 0.42}}
+      chest_pain_lying: 0.3, poor_appetite: 0.02, weight_loss: 0.01, vomiting: 0.01,
+      duration: {2-7 days: 0.18, 1-3 weeks: 0.26, over 3 weeks: 0.42}}
   peptic_ulcer:
     name: Stomach ulcer or gastritis
     prior: 3.5
@@ -3931,7 +4062,8 @@ diseases:
     findings: {abdominal_pain: 0.96, belly_pain_site: {upper middle: 0.88}, pain_after_food: 0.52,
       heartburn: 0.5, nausea: 0.45, bloating: 0.35, poor_appetite: 0.28, pain_to_back: 0.12,
       vomiting: 0.1, weight_loss: 0.08, poor_sleep: 0.2, recurrent: 0.45, anti_inflammatories: 0.38,
-      heavy_drinking: 0.12, smoker: 0.15, black_stool: 0.015,
+      heavy_drinking: 0.12, smoker: 0.15, black_stool: 0.015, diarrhoea: 0.02, tiredness: 0.02,
+      fever: 0.02, crying: 0.02, constipation: 0.01, bowel_change: 0.01, back_pain: 0.01,
       duration: {2-7 days: 0.16, 1-3 weeks: 0.32, over 3 weeks: 0.46}}
   gut_bleed:
     name: Bleeding from the stomach or gut
@@ -3945,7 +4077,8 @@ diseases:
       breathless: 0.17, palpitations: 0.18, anti_inflammatories: 0.4, blood_thinners: 0.22,
       heavy_drinking: 0.22, low_haemoglobin: 0.75, pulse: {101 to 130: 0.44, over 130: 0.11},
       systolic_pressure: {below 90: 0.22}, dizzy_standing: 0.6, heartburn: 0.15,
-      poor_appetite: 0.25, duration: {2-7 days: 0.3, 1-3 weeks: 0.05, over 3 weeks: 0.01}}
+      poor_appetite: 0.25, cannot_function: 0.7,
+      duration: {2-7 days: 0.3, 1-3 weeks: 0.05, over 3 weeks: 0.01}}
   # Site, migration, appetite and vomiting are the pooled sensitivities quoted at
   # barnardhealth.us/emergency-medicine/history-gan.html.
   appendicitis:
@@ -3957,9 +4090,11 @@ diseases:
     findings: {abdominal_pain: 0.99, belly_pain_site: {lower right: 0.81, lower middle: 0.05},
       pain_migrated: 0.64, belly_pain_moving: 0.78, severe_belly_pain: 0.42, poor_appetite: 0.68,
       nausea: 0.68, vomiting: 0.5, fever: 0.52, temperature: {38 to 39: 0.55, 39 or more: 0.1},
-      severe_pain: 0.18, diarrhoea: 0.1, constipation: 0.08, crying: 0.65, peritonism: 0.72,
+      severe_pain: 0.18, diarrhoea: 0.06, constipation: 0.08, crying: 0.65, peritonism: 0.72,
       crp_raised: 0.68, pulse: {101 to 130: 0.3, over 130: 0.08}, tiredness: 0.15, chills: 0.1,
-      headache: 0.06, sweating: 0.04, duration: {2-7 days: 0.23, 1-3 weeks: 0.01}}
+      headache: 0.06, sweating: 0.04, cannot_function: 0.86, bloating: 0.02, cough: 0.02,
+      body_aches: 0.01, poor_feeding: 0.01, sore_throat: 0.01, runny_nose: 0.01, rash: 0.01,
+      duration: {2-7 days: 0.23, 1-3 weeks: 0.01}}
   bowel_obstruction:
     name: Blocked or perforated bowel
     prior: 0.6
@@ -3970,7 +4105,8 @@ diseases:
       bloating: 0.78, constipation: 0.72, no_wind: 0.75, nausea: 0.76, poor_appetite: 0.62,
       belly_pain_moving: 0.4, not_drinking: 0.35, severe_pain: 0.28, groin_lump: 0.13, fever: 0.12,
       crying: 0.8, poor_feeding: 0.8, peritonism: 0.4, pulse: {101 to 130: 0.42, over 130: 0.1},
-      duration: {2-7 days: 0.37, 1-3 weeks: 0.02}}
+      cannot_function: 0.86, tiredness: 0.03, diarrhoea: 0.02, lightheaded: 0.02, headache: 0.02,
+      chills: 0.01, thirst: 0.01, bowel_change: 0.01, duration: {2-7 days: 0.37, 1-3 weeks: 0.02}}
   perforation:
     name: Perforated gut (peritonitis)
     prior: 0.2
@@ -3982,7 +4118,9 @@ diseases:
       nausea: 0.55, vomiting: 0.4, fever: 0.4, sweating: 0.38, bloating: 0.38, very_unwell: 0.45,
       anti_inflammatories: 0.35, peritonism: 0.92, crp_raised: 0.7,
       pulse: {101 to 130: 0.6, over 130: 0.15}, temperature: {38 to 39: 0.48, 39 or more: 0.2},
-      tiredness: 0.16, chills: 0.1, poor_appetite: 0.1, headache: 0.05, duration: {2-7 days: 0.1}}
+      tiredness: 0.16, chills: 0.1, poor_appetite: 0.1, headache: 0.05, cannot_function: 0.86,
+      crying: 0.02, diarrhoea: 0.02, joint_pain: 0.02, back_pain: 0.02, flank_pain: 0.02,
+      constipation: 0.01, injury: 0.01, duration: {2-7 days: 0.1}}
   gut_ischaemia:
     name: Blocked blood supply to the bowel
     prior: 0.04
@@ -3992,7 +4130,8 @@ diseases:
     findings: {abdominal_pain: 0.98, severe_belly_pain: 0.88, severe_pain: 0.62, sudden_onset: 0.65,
       vomiting: 0.55, nausea: 0.6, diarrhoea: 0.35, rectal_bleeding: 0.25, heart_disease: 0.68,
       very_unwell: 0.4, ecg_fibrillation: 0.45, pulse: {101 to 130: 0.5, over 130: 0.1},
-      poor_appetite: 0.25, duration: {2-7 days: 0.12}}
+      poor_appetite: 0.25, cannot_function: 0.86, bloating: 0.02, crying: 0.02, tiredness: 0.02,
+      headache: 0.02, joint_pain: 0.02, fever: 0.02, back_pain: 0.02, duration: {2-7 days: 0.12}}
   gallstones:
     name: Gallstone pain
     prior: 2.2
@@ -4003,8 +4142,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1], sex: [1.35, 0.6]}
     findings: {abdominal_pain: 0.98, belly_pain_site: {upper middle: 0.25, upper right: 0.7},
       pain_after_food: 0.67, pain_to_back: 0.48, nausea: 0.61, vomiting: 0.25, recurrent: 0.64,
-      bloating: 0.28, heartburn: 0.17, severe_belly_pain: 0.07,
-      duration: {2-7 days: 0.17, 1-3 weeks: 0.15, over 3 weeks: 0.24}}
+      bloating: 0.28, heartburn: 0.17, severe_belly_pain: 0.07, cannot_function: 0.2,
+      tiredness: 0.03, poor_appetite: 0.03, headache: 0.02, lightheaded: 0.02, diarrhoea: 0.02,
+      crying: 0.02, fever: 0.02, duration: {2-7 days: 0.17, 1-3 weeks: 0.15, over 3 weeks: 0.24}}
   cholecystitis:
     name: Infected gallbladder or bile duct
     prior: 0.8
@@ -4017,7 +4157,9 @@ diseases:
       belly_pain_moving: 0.48, chills: 0.35, poor_appetite: 0.6, jaundice: 0.17, dark_urine: 0.17,
       severe_pain: 0.22, murphy_sign: 0.7, crp_raised: 0.85,
       pulse: {101 to 130: 0.34, over 130: 0.08}, pale_stool: 0.08, tiredness: 0.27, headache: 0.08,
-      sweating: 0.05, duration: {2-7 days: 0.4, 1-3 weeks: 0.03}}
+      sweating: 0.05, cannot_function: 0.86, bloating: 0.02, lightheaded: 0.02, diarrhoea: 0.02,
+      crying: 0.02, constipation: 0.01, poor_feeding: 0.01, light_sensitivity: 0.01,
+      duration: {2-7 days: 0.4, 1-3 weeks: 0.03}}
   pancreatitis:
     name: Acute pancreatitis
     prior: 0.5
@@ -4029,7 +4171,9 @@ diseases:
       poor_appetite: 0.62, belly_pain_moving: 0.38, heavy_drinking: 0.42, fever: 0.22,
       bloating: 0.28, sweating: 0.25, sudden_onset: 0.32, back_pain: 0.25, jaundice: 0.07,
       lipase_raised: 0.93, crp_raised: 0.6, pulse: {101 to 130: 0.46, over 130: 0.12},
-      alcohol_last_night: 0.15, duration: {2-7 days: 0.25, 1-3 weeks: 0.01}}
+      alcohol_last_night: 0.15, cannot_function: 0.86, tiredness: 0.03, headache: 0.02,
+      lightheaded: 0.02, diarrhoea: 0.02, crying: 0.02, constipation: 0.01, poor_feeding: 0.01,
+      duration: {2-7 days: 0.25, 1-3 weeks: 0.01}}
   diverticulitis:
     name: Diverticulitis
     prior: 1.5
@@ -4041,7 +4185,9 @@ diseases:
       diarrhoea: 0.24, nausea: 0.32, bloating: 0.35, poor_appetite: 0.4, belly_pain_moving: 0.3,
       rectal_bleeding: 0.07, severe_belly_pain: 0.06, recurrent: 0.25, crp_raised: 0.78,
       peritonism: 0.2, pulse: {101 to 130: 0.17}, tiredness: 0.2, chills: 0.12, headache: 0.06,
-      sweating: 0.04, duration: {2-7 days: 0.62, 1-3 weeks: 0.1, over 3 weeks: 0.01}}
+      sweating: 0.04, cannot_function: 0.22, vomiting: 0.02, crying: 0.02, bowel_change: 0.01,
+      back_pain: 0.01, heartburn: 0.01, poor_feeding: 0.01,
+      duration: {2-7 days: 0.62, 1-3 weeks: 0.1, over 3 weeks: 0.01}}
   hepatitis:
     name: Hepatitis or other liver disease
     prior: 0.5
@@ -4053,19 +4199,21 @@ diseases:
     findings: {jaundice: 0.78, dark_urine: 0.72, tiredness: 0.78, nausea: 0.58, poor_appetite: 0.64,
       abdominal_pain: 0.45, belly_pain_site: {upper right: 0.75}, itching: 0.28, fever: 0.24,
       vomiting: 0.2, weight_loss: 0.18, body_aches: 0.17, heavy_drinking: 0.32,
-      tropical_travel: 0.12, pale_stool: 0.3, bloating: 0.15,
-      duration: {2-7 days: 0.35, 1-3 weeks: 0.38, over 3 weeks: 0.2}}
+      tropical_travel: 0.12, pale_stool: 0.3, bloating: 0.15, cannot_function: 0.22, headache: 0.02,
+      cough: 0.02, crying: 0.01, poor_sleep: 0.01, chills: 0.01, runny_nose: 0.01,
+      sore_throat: 0.01, duration: {2-7 days: 0.35, 1-3 weeks: 0.38, over 3 weeks: 0.2}}
   liver_failure:
     name: Liver failure
-    prior: 0.1
+    prior: 0.04
     urgency: emergency
     advice: Go to an emergency department now, and take a list of every medicine taken.
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
     findings: {jaundice: 0.92, confusion: 0.68, drowsy: 0.48, dark_urine: 0.6, bloating: 0.5,
       nausea: 0.6, vomiting: 0.35, tiredness: 0.8, easy_bruising: 0.42, abdominal_pain: 0.45,
       belly_pain_site: {upper right: 0.65}, heavy_drinking: 0.5, ankle_swelling: 0.3,
-      poison_taken: 0.15, agitation: 0.2, poor_appetite: 0.55, shaky: 0.25,
-      duration: {2-7 days: 0.48, 1-3 weeks: 0.28, over 3 weeks: 0.12}}
+      poison_taken: 0.15, agitation: 0.2, poor_appetite: 0.55, shaky: 0.25, cannot_function: 0.86,
+      pale_stool: 0.03, weight_loss: 0.03, fever: 0.02, itching: 0.02, headache: 0.02, cough: 0.02,
+      body_aches: 0.02, duration: {2-7 days: 0.48, 1-3 weeks: 0.28, over 3 weeks: 0.12}}
   irritable_bowel:
     name: Irritable bowel syndrome
     prior: 7
@@ -4075,7 +4223,9 @@ diseases:
     findings: {abdominal_pain: 0.94, belly_pain_site: {lower middle: 0.28, lower left: 0.24},
       pain_eased_by_stool: 0.68, bloating: 0.75, diarrhoea: 0.52, constipation: 0.45,
       bowel_change: 0.5, pain_after_food: 0.42, recurrent: 0.74, anxious: 0.28, tiredness: 0.28,
-      nausea: 0.16, duration: {2-7 days: 0.03, 1-3 weeks: 0.08, over 3 weeks: 0.87}}
+      nausea: 0.16, poor_appetite: 0.02, vomiting: 0.02, crying: 0.02, fever: 0.02, heartburn: 0.01,
+      poor_feeding: 0.01, weight_loss: 0.01,
+      duration: {2-7 days: 0.03, 1-3 weeks: 0.08, over 3 weeks: 0.87}}
   inflammatory_bowel:
     name: Crohn's disease or ulcerative colitis
     prior: 0.7
@@ -4085,7 +4235,8 @@ diseases:
     findings: {diarrhoea: 0.9, rectal_bleeding: 0.55, abdominal_pain: 0.7,
       belly_pain_site: {lower left: 0.3, lower right: 0.28}, weight_loss: 0.48, tiredness: 0.66,
       bowel_change: 0.68, recurrent: 0.5, mouth_sores: 0.12, joint_pain: 0.14, fever: 0.12,
-      low_haemoglobin: 0.4, crp_raised: 0.4,
+      low_haemoglobin: 0.4, crp_raised: 0.4, nausea: 0.03, vomiting: 0.03, poor_appetite: 0.03,
+      crying: 0.03, bloating: 0.02, thirst: 0.02, poor_feeding: 0.02,
       duration: {2-7 days: 0.02, 1-3 weeks: 0.16, over 3 weeks: 0.8}}
   coeliac:
     name: Coeliac disease or food intolerance
@@ -4095,7 +4246,8 @@ diseases:
     context: {age: [0.02, 0.6, 1.2, 1.1, 1.1, 1.4, 1.1, 0.7, 0.4]}
     findings: {diarrhoea: 0.7, bloating: 0.8, abdominal_pain: 0.55, pain_after_food: 0.6,
       tiredness: 0.5, weight_loss: 0.3, pale_stool: 0.25, recurrent: 0.6, bowel_change: 0.4,
-      mouth_sores: 0.1, low_haemoglobin: 0.35,
+      mouth_sores: 0.1, low_haemoglobin: 0.35, nausea: 0.03, vomiting: 0.03, poor_appetite: 0.03,
+      constipation: 0.03, crying: 0.03, fever: 0.03, thirst: 0.02,
       duration: {2-7 days: 0.02, 1-3 weeks: 0.08, over 3 weeks: 0.89}}
   constipation:
     name: Constipation
@@ -4108,7 +4260,8 @@ diseases:
     findings: {constipation: 0.98, abdominal_pain: 0.48,
       belly_pain_site: {lower middle: 0.18, lower left: 0.22}, pain_eased_by_stool: 0.58,
       bloating: 0.48, anal_discomfort: 0.15, poor_appetite: 0.15, nausea: 0.09,
-      rectal_bleeding: 0.04, recurrent: 0.42, crying: 0.35,
+      rectal_bleeding: 0.04, recurrent: 0.42, crying: 0.35, tiredness: 0.02, vomiting: 0.02,
+      diarrhoea: 0.02, poor_feeding: 0.02, bowel_change: 0.02, anxious: 0.01, feeling_cold: 0.01,
       duration: {2-7 days: 0.38, 1-3 weeks: 0.28, over 3 weeks: 0.27}}
   haemorrhoids:
     name: Piles or anal fissure
@@ -4118,7 +4271,9 @@ diseases:
       Keep stools soft and have any bleeding checked; heavy bleeding or dizziness is an emergency.
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
     findings: {anal_discomfort: 0.85, rectal_bleeding: 0.67, constipation: 0.42, recurrent: 0.45,
-      itching: 0.12, pregnant: 0.06, duration: {2-7 days: 0.3, 1-3 weeks: 0.28, over 3 weeks: 0.3}}
+      itching: 0.12, pregnant: 0.06, diarrhoea: 0.03, abdominal_pain: 0.03, tiredness: 0.03,
+      poor_sleep: 0.03, bowel_change: 0.03, poor_appetite: 0.02, vomiting: 0.02,
+      duration: {2-7 days: 0.3, 1-3 weeks: 0.28, over 3 weeks: 0.3}}
   bowel_cancer:
     name: Possible bowel cancer
     prior: 0.5
@@ -4127,7 +4282,7 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.003, 0.08, 0.7, 2.3, 3.4]}
     findings: {bowel_change: 0.72, rectal_bleeding: 0.52, weight_loss: 0.42, tiredness: 0.48,
       abdominal_pain: 0.4, diarrhoea: 0.3, constipation: 0.25, poor_appetite: 0.28, bloating: 0.22,
-      pale: 0.2, low_haemoglobin: 0.5,
+      pale: 0.2, low_haemoglobin: 0.5, anxious: 0.01, nausea: 0.01,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.07, over 3 weeks: 0.91}}
   pancreatic_cancer:
     name: Possible cancer of the pancreas or stomach
@@ -4137,8 +4292,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.003, 0.08, 0.7, 2.3, 3.4]}
     findings: {weight_loss: 0.85, jaundice: 0.5, poor_appetite: 0.7, abdominal_pain: 0.58,
       belly_pain_site: {upper middle: 0.8}, pain_to_back: 0.42, dark_urine: 0.42, pale_stool: 0.38,
-      itching: 0.25, tiredness: 0.6, nausea: 0.35, back_pain: 0.2,
-      duration: {2-7 days: 0.02, 1-3 weeks: 0.2, over 3 weeks: 0.77}}
+      itching: 0.25, tiredness: 0.6, nausea: 0.35, back_pain: 0.2, cannot_function: 0.22,
+      fever: 0.03, crying: 0.03, vomiting: 0.02, chills: 0.02, headache: 0.02, diarrhoea: 0.02,
+      cough: 0.02, duration: {2-7 days: 0.02, 1-3 weeks: 0.2, over 3 weeks: 0.77}}
   gullet_narrowing:
     name: Narrowing or cancer of the gullet
     prior: 0.3
@@ -4170,7 +4326,8 @@ diseases:
     findings: {groin_lump: 0.97, stuck_hernia: 0.92, abdominal_pain: 0.75, severe_belly_pain: 0.5,
       vomiting: 0.58, nausea: 0.65, severe_pain: 0.45, bloating: 0.35, constipation: 0.3,
       crying: 0.85, pulse: {101 to 130: 0.28, over 130: 0.07}, poor_appetite: 0.25,
-      duration: {2-7 days: 0.15}}
+      cannot_function: 0.86, fever: 0.03, tiredness: 0.02, cough: 0.02, runny_nose: 0.02,
+      chills: 0.02, headache: 0.01, poor_feeding: 0.01, duration: {2-7 days: 0.15}}
   threadworms:
     name: Threadworms
     prior: 1
@@ -4178,7 +4335,8 @@ diseases:
     advice: Ask a pharmacist for a worm medicine, and treat the whole household.
     context: {age: [0.01, 0.1, 4, 6, 1, 0.3, 0.2, 0.05, 0.03]}
     findings: {anal_discomfort: 0.97, itching: 0.6, night_itch: 0.77, poor_sleep: 0.42,
-      vulval_itch: 0.2, sick_contact: 0.25,
+      vulval_itch: 0.2, sick_contact: 0.25, rash: 0.03, rectal_bleeding: 0.03, constipation: 0.03,
+      dry_skin: 0.02, hot_red_skin: 0.01, insect_bite: 0.01, scalp_itch: 0.01,
       duration: {2-7 days: 0.4, 1-3 weeks: 0.38, over 3 weeks: 0.15}}
 
   # Babies and children
@@ -4196,7 +4354,8 @@ diseases:
       rash_site: {widespread: 0.75, face: 0.25}, vomiting: 0.11, diarrhoea: 0.09,
       swollen_glands: 0.15, headache: 0.15, poor_sleep: 0.25, sick_contact: 0.4, drowsy: 0.015,
       mottled_skin: 0.01, pulse: {101 to 130: 0.29, over 130: 0.01}, chills: 0.24, sweating: 0.08,
-      duration: {2-7 days: 0.39}}
+      cannot_function: 0.1, sore_throat: 0.02, body_aches: 0.02, nausea: 0.02, abdominal_pain: 0.02,
+      injury: 0.01, joint_pain: 0.01, breathless: 0.01, duration: {2-7 days: 0.39}}
   chickenpox:
     name: Chickenpox
     prior: 2.5
@@ -4209,8 +4368,9 @@ diseases:
       rash_site: {widespread: 0.92, face: 0.55}, itching: 0.8, fever: 0.61,
       temperature: {38 to 39: 0.52, 39 or more: 0.12}, tiredness: 0.38, poor_appetite: 0.32,
       mouth_sores: 0.14, headache: 0.15, crying: 0.45, sick_contact: 0.61,
-      pulse: {101 to 130: 0.22}, chills: 0.15, sweating: 0.05,
-      duration: {2-7 days: 0.56, 1-3 weeks: 0.04}}
+      pulse: {101 to 130: 0.22}, chills: 0.15, sweating: 0.05, cannot_function: 0.06,
+      dry_skin: 0.02, poor_sleep: 0.01, hot_red_skin: 0.01, insect_bite: 0.01, scalp_itch: 0.01,
+      sore_throat: 0.01, duration: {2-7 days: 0.56, 1-3 weeks: 0.04}}
   scarlet_fever:
     name: Scarlet fever
     prior: 0.6
@@ -4222,7 +4382,9 @@ diseases:
       rash_site: {widespread: 0.88, skin creases: 0.3}, red_tongue: 0.62, swollen_glands: 0.62,
       tonsil_pus: 0.45, headache: 0.4, vomiting: 0.22, strep_test: 0.88, sick_contact: 0.4,
       pulse: {101 to 130: 0.32, over 130: 0.01}, tiredness: 0.37, chills: 0.23, poor_appetite: 0.23,
-      sweating: 0.07, duration: {2-7 days: 0.62, 1-3 weeks: 0.03}}
+      sweating: 0.07, cannot_function: 0.22, itching: 0.03, crying: 0.03, cough: 0.02,
+      body_aches: 0.02, runny_nose: 0.02, dry_skin: 0.02, nausea: 0.02,
+      duration: {2-7 days: 0.62, 1-3 weeks: 0.03}}
   measles:
     name: Measles
     prior: 0.1
@@ -4233,8 +4395,9 @@ diseases:
       rash_look: {small flat spots: 0.92}, rash_site: {widespread: 0.8, face: 0.85}, cough: 0.88,
       runny_nose: 0.85, red_eye: 0.78, white_mouth: 0.35, light_sensitivity: 0.25, long_fever: 0.35,
       unvaccinated: 0.88, tiredness: 0.7, crying: 0.7, pulse: {101 to 130: 0.33, over 130: 0.01},
-      chills: 0.24, poor_appetite: 0.24, headache: 0.12, sweating: 0.08,
-      duration: {2-7 days: 0.85, 1-3 weeks: 0.08}}
+      chills: 0.24, poor_appetite: 0.24, headache: 0.12, sweating: 0.08, cannot_function: 0.5,
+      itching: 0.03, sore_throat: 0.02, body_aches: 0.02, dry_skin: 0.02, nausea: 0.02,
+      swollen_glands: 0.01, vomiting: 0.01, duration: {2-7 days: 0.85, 1-3 weeks: 0.08}}
   kawasaki:
     name: Kawasaki disease
     prior: 0.05
@@ -4245,8 +4408,9 @@ diseases:
       red_eye: 0.85, red_tongue: 0.85, rash: 0.82,
       rash_site: {widespread: 0.8, hands or feet: 0.55}, swollen_glands: 0.55, crying: 0.88,
       poor_appetite: 0.6, crp_raised: 0.92, pulse: {101 to 130: 0.28, over 130: 0.07},
-      tiredness: 0.4, chills: 0.25, headache: 0.12, sweating: 0.08,
-      duration: {2-7 days: 0.62, 1-3 weeks: 0.36}}
+      tiredness: 0.4, chills: 0.25, headache: 0.12, sweating: 0.08, cannot_function: 0.86,
+      cough: 0.02, sore_throat: 0.02, body_aches: 0.02, runny_nose: 0.02, vomiting: 0.02,
+      abdominal_pain: 0.02, nausea: 0.02, duration: {2-7 days: 0.62, 1-3 weeks: 0.36}}
   hand_foot_mouth:
     name: Hand, foot and mouth disease
     prior: 2.2
@@ -4258,6 +4422,7 @@ diseases:
       fever: 0.64, temperature: {38 to 39: 0.52, 39 or more: 0.12}, sore_throat: 0.48,
       poor_appetite: 0.58, poor_feeding: 0.12, crying: 0.58, runny_nose: 0.16, sick_contact: 0.5,
       pulse: {101 to 130: 0.23}, tiredness: 0.26, chills: 0.17, headache: 0.08, sweating: 0.05,
+      itching: 0.03, dry_skin: 0.02, anxious: 0.01, hot_red_skin: 0.01, poor_sleep: 0.01,
       duration: {2-7 days: 0.56, 1-3 weeks: 0.04}}
   infant_colic:
     name: Infant colic
@@ -4268,7 +4433,8 @@ diseases:
       different cry.
     context: {age: [100, 6, 0.01, 0.002, 0.002, 0.001, 0.001, 0.001, 0.001]}
     findings: {crying: 0.99, drawing_up_legs: 0.58, recurrent: 0.68, bloating: 0.28,
-      abdominal_pain: 0.18, vomiting: 0.06,
+      abdominal_pain: 0.18, vomiting: 0.06, fever: 0.03, tiredness: 0.02, poor_appetite: 0.02,
+      cough: 0.02, runny_nose: 0.02, nausea: 0.02, chills: 0.02,
       duration: {2-7 days: 0.17, 1-3 weeks: 0.4, over 3 weeks: 0.36}}
   infant_reflux:
     name: Baby bringing up milk
@@ -4279,6 +4445,8 @@ diseases:
       weight gain.
     context: {age: [70, 18, 0.05, 0.002, 0.002, 0.001, 0.001, 0.001, 0.001]}
     findings: {vomiting: 0.97, crying: 0.45, recurrent: 0.6, projectile_vomiting: 0.04,
+      nausea: 0.03, abdominal_pain: 0.03, poor_appetite: 0.03, tiredness: 0.03, diarrhoea: 0.02,
+      fever: 0.02, lightheaded: 0.02,
       duration: {2-7 days: 0.1, 1-3 weeks: 0.35, over 3 weeks: 0.52}}
   teething:
     name: Teething
@@ -4289,7 +4457,9 @@ diseases:
       one.
     context: {age: [0.2, 28, 5, 0.01, 0.001, 0.001, 0.001, 0.001, 0.001]}
     findings: {teething: 0.95, crying: 0.68, poor_sleep: 0.5, poor_appetite: 0.22, earache: 0.1,
-      toothache: 0.25, duration: {2-7 days: 0.55, 1-3 weeks: 0.15, over 3 weeks: 0.03}}
+      toothache: 0.25, fever: 0.03, tiredness: 0.02, cough: 0.02, runny_nose: 0.02, vomiting: 0.02,
+      abdominal_pain: 0.02, nausea: 0.02,
+      duration: {2-7 days: 0.55, 1-3 weeks: 0.15, over 3 weeks: 0.03}}
   irritable_hip:
     name: Irritable hip
     prior: 0.3
@@ -4297,7 +4467,8 @@ diseases:
     advice: Have a limping child seen today, as an infected joint looks the same at first.
     context: {age: [0.005, 0.1, 6, 7, 0.8, 0.003, 0.002, 0.002, 0.002]}
     findings: {joint_pain: 0.98, joint_site: {hip: 0.7, knee: 0.15}, cannot_use_limb: 0.35,
-      worse_on_movement: 0.6, runny_nose: 0.4, fever: 0.15, crying: 0.3,
+      worse_on_movement: 0.6, runny_nose: 0.4, fever: 0.15, crying: 0.3, cannot_function: 0.22,
+      injury: 0.03, bruising: 0.02, poor_sleep: 0.01, tiredness: 0.01, hot_red_skin: 0.01,
       duration: {2-7 days: 0.42, 1-3 weeks: 0.04}}
   intussusception:
     name: Intussusception (telescoped bowel)
@@ -4308,7 +4479,8 @@ diseases:
     findings: {crying: 0.92, drawing_up_legs: 0.8, abnormal_cry: 0.52, abdominal_pain: 0.8,
       severe_belly_pain: 0.6, vomiting: 0.78, green_vomit: 0.35, rectal_bleeding: 0.42, pale: 0.58,
       drowsy: 0.38, poor_feeding: 0.68, poor_appetite: 0.6, sudden_onset: 0.55, bloating: 0.22,
-      nausea: 0.78, duration: {2-7 days: 0.11}}
+      nausea: 0.78, cannot_function: 0.86, fever: 0.03, tiredness: 0.02, diarrhoea: 0.02,
+      cough: 0.02, runny_nose: 0.02, chills: 0.02, headache: 0.01, duration: {2-7 days: 0.11}}
   pyloric_stenosis:
     name: Pyloric stenosis (blocked stomach outlet)
     prior: 0.05
@@ -4316,7 +4488,9 @@ diseases:
     advice: Take the baby to an emergency department now.
     context: {age: [115, 3, 0.01, 0.002, 0.002, 0.001, 0.001, 0.001, 0.001], sex: [0.4, 1.7]}
     findings: {vomiting: 0.99, projectile_vomiting: 0.9, weight_loss: 0.5, little_urine: 0.45,
-      crying: 0.6, constipation: 0.3, not_drinking: 0.35, duration: {2-7 days: 0.6, 1-3 weeks: 0.3}}
+      crying: 0.6, constipation: 0.3, not_drinking: 0.35, cannot_function: 0.5, nausea: 0.03,
+      abdominal_pain: 0.03, fever: 0.03, poor_appetite: 0.03, tiredness: 0.03, diarrhoea: 0.02,
+      cough: 0.02, duration: {2-7 days: 0.6, 1-3 weeks: 0.3}}
   nappy_rash:
     name: Nappy rash
     prior: 2
@@ -4327,7 +4501,9 @@ diseases:
     context: {age: [16, 28, 3.5, 0.01, 0.002, 0.002, 0.002, 0.002, 0.002]}
     findings: {rash: 0.99, rash_site: {groin or nappy area: 0.97},
       rash_look: {small flat spots: 0.35, dry or scaly: 0.15}, crying: 0.32, diarrhoea: 0.14,
-      recurrent: 0.25, duration: {2-7 days: 0.56, 1-3 weeks: 0.19, over 3 weeks: 0.03}}
+      recurrent: 0.25, itching: 0.03, dry_skin: 0.02, fever: 0.02, tiredness: 0.01,
+      poor_appetite: 0.01, hot_red_skin: 0.01, poor_sleep: 0.01,
+      duration: {2-7 days: 0.56, 1-3 weeks: 0.19, over 3 weeks: 0.03}}
 
   # Urine and male genitals
   cystitis:
@@ -4341,7 +4517,8 @@ diseases:
     findings: {painful_urination: 0.88, frequent_urination: 0.86, cloudy_urine: 0.48,
       abdominal_pain: 0.42, belly_pain_site: {lower middle: 0.9}, blood_in_urine: 0.16,
       recurrent: 0.38, back_pain: 0.08, tiredness: 0.14, fever: 0.04, incontinence: 0.02,
-      crying: 0.5, urine_nitrites: 0.86, urine_blood: 0.5,
+      crying: 0.5, urine_nitrites: 0.86, urine_blood: 0.5, thirst: 0.03, chills: 0.02,
+      flank_pain: 0.02, nausea: 0.02, poor_feeding: 0.02, poor_appetite: 0.02, body_aches: 0.01,
       duration: {2-7 days: 0.49, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
   kidney_infection:
     name: Kidney infection
@@ -4358,6 +4535,8 @@ diseases:
       poor_appetite: 0.4, body_aches: 0.22, crying: 0.65, poor_feeding: 0.55, urine_nitrites: 0.9,
       urine_blood: 0.5, crp_raised: 0.8, very_unwell: 0.05, confusion: 0.02,
       pulse: {101 to 130: 0.47, over 130: 0.01}, headache: 0.15, sweating: 0.12,
+      cannot_function: 0.5, cough: 0.02, sore_throat: 0.02, runny_nose: 0.02, rash: 0.02,
+      swollen_glands: 0.01, pale: 0.01, breathless: 0.01,
       duration: {2-7 days: 0.57, 1-3 weeks: 0.05}}
   kidney_stone:
     name: Kidney stone
@@ -4372,7 +4551,8 @@ diseases:
       belly_pain_site: {lower left: 0.38, lower right: 0.38}, severe_belly_pain: 0.35,
       back_pain: 0.35, sweating: 0.25, frequent_urination: 0.2, painful_urination: 0.13,
       testicle_pain: 0.12, recurrent: 0.28, urine_blood: 0.85, pale: 0.12, pain_to_back: 0.3,
-      anxious: 0.08, poor_appetite: 0.25,
+      anxious: 0.08, poor_appetite: 0.25, cannot_function: 0.65, fever: 0.03, crying: 0.03,
+      chills: 0.03, tiredness: 0.03, poor_feeding: 0.03, cloudy_urine: 0.03, body_aches: 0.02,
       duration: {2-7 days: 0.18, 1-3 weeks: 0.03, over 3 weeks: 0.01}}
   enlarged_prostate:
     name: Enlarged prostate
@@ -4383,7 +4563,8 @@ diseases:
       an emergency.
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.001, 0.01, 0.4, 2.6, 3.5], sex: [0, 1]}
     findings: {weak_stream: 0.9, frequent_urination: 0.78, poor_sleep: 0.4, incontinence: 0.04,
-      blood_in_urine: 0.03, tiredness: 0.12,
+      blood_in_urine: 0.03, tiredness: 0.12, abdominal_pain: 0.03, painful_urination: 0.03,
+      crying: 0.03, cloudy_urine: 0.02, fever: 0.02, back_pain: 0.02, thirst: 0.02,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.06, over 3 weeks: 0.92}}
   prostatitis:
     name: Prostate infection
@@ -4395,7 +4576,8 @@ diseases:
       temperature: {38 to 39: 0.5, 39 or more: 0.3}, chills: 0.45, weak_stream: 0.55,
       abdominal_pain: 0.45, belly_pain_site: {lower middle: 0.9}, anal_discomfort: 0.3,
       back_pain: 0.35, body_aches: 0.3, urine_nitrites: 0.75, tiredness: 0.27, poor_appetite: 0.17,
-      headache: 0.08, sweating: 0.05,
+      headache: 0.08, sweating: 0.05, cannot_function: 0.22, crying: 0.03, cloudy_urine: 0.03,
+      thirst: 0.02, blood_in_urine: 0.01, nausea: 0.01, flank_pain: 0.01, vomiting: 0.01,
       duration: {2-7 days: 0.58, 1-3 weeks: 0.12, over 3 weeks: 0.02}}
   bladder_leaks:
     name: Stress or urge incontinence
@@ -4413,7 +4595,9 @@ diseases:
     context: {age: [0.005, 0.005, 0.01, 0.01, 0.02, 0.1, 0.4, 2.2, 4.5], sex: [0.15, 2]}
     findings: {cannot_pass_urine: 0.97, abdominal_pain: 0.86, belly_pain_site: {lower middle: 0.94},
       severe_belly_pain: 0.42, weak_stream: 0.65, little_urine: 0.65, bloating: 0.35,
-      severe_pain: 0.25, constipation: 0.2, duration: {2-7 days: 0.09, 1-3 weeks: 0.01}}
+      severe_pain: 0.25, constipation: 0.2, cannot_function: 0.86, nausea: 0.03,
+      poor_appetite: 0.02, vomiting: 0.02, diarrhoea: 0.02, tiredness: 0.02, fever: 0.02,
+      crying: 0.02, duration: {2-7 days: 0.09, 1-3 weeks: 0.01}}
   bladder_cancer:
     name: Possible bladder or kidney cancer
     prior: 0.3
@@ -4432,7 +4616,9 @@ diseases:
     findings: {testicle_pain: 0.96, sudden_onset: 0.85, severe_pain: 0.68, testicle_swelling: 0.64,
       nausea: 0.62, vomiting: 0.45, abdominal_pain: 0.35,
       belly_pain_site: {lower middle: 0.35, lower left: 0.25, lower right: 0.25}, crying: 0.85,
-      pulse: {101 to 130: 0.28, over 130: 0.07}, poor_appetite: 0.25, duration: {2-7 days: 0.03}}
+      pulse: {101 to 130: 0.28, over 130: 0.07}, poor_appetite: 0.25, cannot_function: 0.86,
+      fever: 0.03, painful_urination: 0.03, tiredness: 0.02, frequent_urination: 0.02, cough: 0.02,
+      runny_nose: 0.02, chills: 0.02, duration: {2-7 days: 0.03}}
   epididymitis:
     name: Infection of the testicle
     prior: 0.9
@@ -4441,14 +4627,16 @@ diseases:
     context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8], sex: [0, 1]}
     findings: {testicle_pain: 0.97, testicle_swelling: 0.76, painful_urination: 0.38, fever: 0.28,
       frequent_urination: 0.24, penile_discharge: 0.17, new_partner: 0.28, urine_nitrites: 0.42,
-      duration: {2-7 days: 0.6, 1-3 weeks: 0.19, over 3 weeks: 0.02}}
+      cannot_function: 0.22, crying: 0.03, nausea: 0.03, vomiting: 0.03, abdominal_pain: 0.03,
+      poor_appetite: 0.02, duration: {2-7 days: 0.6, 1-3 weeks: 0.19, over 3 weeks: 0.02}}
   testicle_lump:
     name: Testicular lump needing a check
     prior: 0.5
     urgency: routine
     advice: See a doctor within days; most lumps are harmless, but each needs checking for cancer.
     context: {age: [1.5, 0.8, 0.4, 0.2, 1, 1.8, 1, 0.6, 0.5], sex: [0, 1]}
-    findings: {testicle_swelling: 0.99, testicle_pain: 0.1,
+    findings: {testicle_swelling: 0.99, testicle_pain: 0.1, painful_urination: 0.02, crying: 0.02,
+      fever: 0.02, frequent_urination: 0.02, nausea: 0.02, vomiting: 0.01, abdominal_pain: 0.01,
       duration: {2-7 days: 0.15, 1-3 weeks: 0.3, over 3 weeks: 0.48}}
   balanitis:
     name: Inflamed foreskin
@@ -4473,7 +4661,8 @@ diseases:
     urgency: emergency
     advice: Go to an emergency department now.
     context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7], sex: [0, 1]}
-    findings: {stuck_erection: 0.98, sore_penis: 0.8, severe_pain: 0.35, duration: {2-7 days: 0.03}}
+    findings: {stuck_erection: 0.98, sore_penis: 0.8, severe_pain: 0.35, cannot_function: 0.6,
+      itching: 0.02, painful_urination: 0.02, rash: 0.02, duration: {2-7 days: 0.03}}
   sexual_infection:
     name: Chlamydia or gonorrhoea
     prior: 3.5
@@ -4484,7 +4673,7 @@ diseases:
     findings: {new_partner: 0.71, painful_urination: 0.55, penile_discharge: 0.76,
       vaginal_discharge: 0.67, vaginal_bleeding: 0.14, painful_sex: 0.16, testicle_pain: 0.06,
       abdominal_pain: 0.08, belly_pain_site: {lower middle: 0.85}, frequent_urination: 0.1,
-      duration: {2-7 days: 0.42, 1-3 weeks: 0.35, over 3 weeks: 0.13}}
+      itching: 0.01, fever: 0.01, duration: {2-7 days: 0.42, 1-3 weeks: 0.35, over 3 weeks: 0.13}}
   genital_herpes:
     name: Genital herpes
     prior: 0.6
@@ -4508,7 +4697,9 @@ diseases:
       fainting: 0.12, belly_pain_moving: 0.35, nausea: 0.3, pale: 0.2, sudden_onset: 0.35,
       breast_pain: 0.18, hcg_positive: 0.97, peritonism: 0.35,
       pulse: {101 to 130: 0.28, over 130: 0.07}, systolic_pressure: {below 90: 0.12},
-      vomiting: 0.12, duration: {2-7 days: 0.3, 1-3 weeks: 0.06}}
+      vomiting: 0.12, cannot_function: 0.86, flank_pain: 0.12, tiredness: 0.03, bloating: 0.02,
+      poor_appetite: 0.02, diarrhoea: 0.02, fever: 0.02, frequent_urination: 0.02, crying: 0.02,
+      duration: {2-7 days: 0.3, 1-3 weeks: 0.06}}
   miscarriage:
     name: Threatened miscarriage
     prior: 1.3
@@ -4519,8 +4710,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
     findings: {pregnant: 0.97, vaginal_bleeding: 0.96, missed_period: 0.65, abdominal_pain: 0.62,
       belly_pain_site: {lower middle: 0.88}, back_pain: 0.28, soaking_pads: 0.1, nausea: 0.15,
-      lightheaded: 0.08, hcg_positive: 0.8, tiredness: 0.1,
-      duration: {2-7 days: 0.27, 1-3 weeks: 0.03}}
+      lightheaded: 0.08, hcg_positive: 0.8, tiredness: 0.1, cannot_function: 0.22, vomiting: 0.03,
+      frequent_urination: 0.02, poor_appetite: 0.02, bloating: 0.01, weight_gain: 0.01,
+      weight_loss: 0.01, duration: {2-7 days: 0.27, 1-3 weeks: 0.03}}
   pre_eclampsia:
     name: Pre-eclampsia
     prior: 0.3
@@ -4532,6 +4724,8 @@ diseases:
       belly_pain_site: {upper middle: 0.42, upper right: 0.52}, nausea: 0.32, vomiting: 0.2,
       weight_gain: 0.25, high_blood_pressure: 0.38, reduced_movements: 0.14, seizure: 0.02,
       urine_protein: 0.85, systolic_pressure: {140 to 179: 0.67, 180 or more: 0.29},
+      cannot_function: 0.5, tiredness: 0.03, breathless: 0.03, fever: 0.02, light_sensitivity: 0.02,
+      runny_nose: 0.01, poor_appetite: 0.01, cough: 0.01,
       duration: {2-7 days: 0.38, 1-3 weeks: 0.07}}
   placental_bleeding:
     name: Bleeding from the placenta
@@ -4541,7 +4735,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
     findings: {pregnant: 0.99, late_pregnancy: 0.98, vaginal_bleeding: 0.88, soaking_pads: 0.3,
       abdominal_pain: 0.62, severe_belly_pain: 0.5, back_pain: 0.3, reduced_movements: 0.35,
-      sudden_onset: 0.7, lightheaded: 0.25, pulse: {101 to 130: 0.32, over 130: 0.08}}
+      sudden_onset: 0.7, lightheaded: 0.25, pulse: {101 to 130: 0.32, over 130: 0.08},
+      cannot_function: 0.86, nausea: 0.03, bloating: 0.02, poor_appetite: 0.02, vomiting: 0.02,
+      diarrhoea: 0.02, tiredness: 0.02, fever: 0.02}
   labour:
     name: Labour, which may be early
     prior: 0.2
@@ -4550,7 +4746,8 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
     findings: {pregnant: 0.99, late_pregnancy: 0.98, waters_broken: 0.9, abdominal_pain: 0.72,
       belly_pain_site: {lower middle: 0.6}, back_pain: 0.48, vaginal_discharge: 0.3,
-      vaginal_bleeding: 0.15}
+      vaginal_bleeding: 0.15, cannot_function: 0.86, nausea: 0.03, bloating: 0.02,
+      poor_appetite: 0.02, vomiting: 0.02, diarrhoea: 0.02, tiredness: 0.02, fever: 0.02}
   early_pregnancy:
     name: Early pregnancy or morning sickness
     prior: 3
@@ -4561,8 +4758,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
     findings: {pregnant: 0.82, missed_period: 0.88, nausea: 0.86, vomiting: 0.48, tiredness: 0.66,
       breast_pain: 0.55, frequent_urination: 0.3, poor_appetite: 0.25, bloating: 0.18,
-      lightheaded: 0.16, not_drinking: 0.03, hcg_positive: 0.95,
-      duration: {2-7 days: 0.2, 1-3 weeks: 0.45, over 3 weeks: 0.3}}
+      lightheaded: 0.16, not_drinking: 0.03, hcg_positive: 0.95, abdominal_pain: 0.03,
+      headache: 0.02, crying: 0.02, fever: 0.02, diarrhoea: 0.02, weight_gain: 0.01,
+      poor_feeding: 0.01, duration: {2-7 days: 0.2, 1-3 weeks: 0.45, over 3 weeks: 0.3}}
   hyperemesis:
     name: Severe pregnancy sickness
     prior: 0.3
@@ -4571,7 +4769,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
     findings: {pregnant: 0.98, vomiting: 0.99, nausea: 0.95, not_drinking: 0.75, weight_loss: 0.45,
       lightheaded: 0.5, little_urine: 0.4, dark_urine: 0.4, tiredness: 0.7, missed_period: 0.6,
-      poor_appetite: 0.25, duration: {2-7 days: 0.45, 1-3 weeks: 0.35, over 3 weeks: 0.1}}
+      poor_appetite: 0.25, cannot_function: 0.6, abdominal_pain: 0.03, crying: 0.03,
+      diarrhoea: 0.02, headache: 0.02, fever: 0.02, poor_feeding: 0.01, bloating: 0.01,
+      duration: {2-7 days: 0.45, 1-3 weeks: 0.35, over 3 weeks: 0.1}}
   ovarian_torsion:
     name: Twisted or burst ovarian cyst
     prior: 0.25
@@ -4582,8 +4782,9 @@ diseases:
       belly_pain_site: {lower middle: 0.12, lower left: 0.36, lower right: 0.48},
       severe_belly_pain: 0.8, sudden_onset: 0.72, nausea: 0.72, vomiting: 0.58, severe_pain: 0.48,
       belly_pain_moving: 0.45, flank_pain: 0.18, lightheaded: 0.15, fever: 0.07, peritonism: 0.35,
-      pulse: {101 to 130: 0.28, over 130: 0.07}, poor_appetite: 0.25,
-      duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
+      pulse: {101 to 130: 0.28, over 130: 0.07}, poor_appetite: 0.25, cannot_function: 0.86,
+      tiredness: 0.03, bloating: 0.02, headache: 0.02, diarrhoea: 0.02, crying: 0.02,
+      constipation: 0.01, poor_feeding: 0.01, duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
   ovarian_cancer:
     name: Ovarian cyst or cancer
     prior: 0.25
@@ -4593,7 +4794,9 @@ diseases:
     findings: {bloating: 0.85, abdominal_pain: 0.64,
       belly_pain_site: {lower middle: 0.4, lower left: 0.18, lower right: 0.18},
       poor_appetite: 0.55, frequent_urination: 0.38, weight_loss: 0.28, tiredness: 0.45,
-      bowel_change: 0.3, duration: {2-7 days: 0.01, 1-3 weeks: 0.08, over 3 weeks: 0.9}}
+      bowel_change: 0.3, nausea: 0.03, constipation: 0.03, diarrhoea: 0.02, vomiting: 0.02,
+      fever: 0.02, crying: 0.02, heartburn: 0.01,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.08, over 3 weeks: 0.9}}
   pelvic_infection:
     name: Pelvic inflammatory disease
     prior: 1
@@ -4608,8 +4811,9 @@ diseases:
       vaginal_bleeding: 0.35, new_partner: 0.52, painful_urination: 0.18, nausea: 0.22,
       back_pain: 0.2, belly_pain_moving: 0.22, crp_raised: 0.48, pulse: {101 to 130: 0.13},
       temperature: {38 to 39: 0.48, 39 or more: 0.2}, tiredness: 0.15, chills: 0.1,
-      poor_appetite: 0.1, headache: 0.05, sweating: 0.03,
-      duration: {2-7 days: 0.45, 1-3 weeks: 0.32, over 3 weeks: 0.11}}
+      poor_appetite: 0.1, headache: 0.05, sweating: 0.03, cannot_function: 0.22, bloating: 0.02,
+      vomiting: 0.02, diarrhoea: 0.02, crying: 0.02, constipation: 0.01, itching: 0.01,
+      bowel_change: 0.01, duration: {2-7 days: 0.45, 1-3 weeks: 0.32, over 3 weeks: 0.11}}
   vaginal_thrush:
     name: Vaginal thrush
     prior: 6
@@ -4620,6 +4824,7 @@ diseases:
     context: {age: [0.005, 0.01, 0.03, 0.06, 0.9, 2.2, 1.1, 0.4, 0.25], sex: [1, 0]}
     findings: {vulval_itch: 0.94, vaginal_discharge: 0.71, thick_discharge: 0.77,
       painful_urination: 0.2, painful_sex: 0.24, recurrent: 0.45, itching: 0.25,
+      abdominal_pain: 0.02, fever: 0.01,
       duration: {2-7 days: 0.58, 1-3 weeks: 0.16, over 3 weeks: 0.04}}
   bacterial_vaginosis:
     name: Bacterial vaginosis
@@ -4628,7 +4833,8 @@ diseases:
     advice: See a clinician for a short course of treatment, promptly if you are pregnant.
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
     findings: {vaginal_discharge: 0.97, fishy_discharge: 0.78, vulval_itch: 0.14, recurrent: 0.4,
-      new_partner: 0.2, duration: {2-7 days: 0.32, 1-3 weeks: 0.38, over 3 weeks: 0.23}}
+      new_partner: 0.2, painful_urination: 0.03, abdominal_pain: 0.02, itching: 0.01, fever: 0.01,
+      duration: {2-7 days: 0.32, 1-3 weeks: 0.38, over 3 weeks: 0.23}}
   period_pain:
     name: Period pain
     prior: 4.5
@@ -4639,7 +4845,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.08, 4, 2.1, 0.6, 0.002, 0.001], sex: [1, 0]}
     findings: {period_pain: 0.97, abdominal_pain: 0.75, belly_pain_site: {lower middle: 0.9},
       recurrent: 0.77, back_pain: 0.42, nausea: 0.24, bloating: 0.32, heavy_periods: 0.22,
-      headache: 0.2, tiredness: 0.28, diarrhoea: 0.1, breast_pain: 0.15,
+      headache: 0.2, tiredness: 0.28, diarrhoea: 0.1, breast_pain: 0.15, cannot_function: 0.08,
+      poor_appetite: 0.02, vomiting: 0.02, fever: 0.02, crying: 0.02, constipation: 0.01,
+      bowel_change: 0.01, heartburn: 0.01,
       duration: {2-7 days: 0.22, 1-3 weeks: 0.02, over 3 weeks: 0.08}}
   fibroids:
     name: Fibroids or endometriosis
@@ -4650,7 +4858,9 @@ diseases:
     findings: {heavy_periods: 0.8, period_pain: 0.64, recurrent: 0.66, abdominal_pain: 0.48,
       belly_pain_site: {lower middle: 0.85}, painful_sex: 0.32, tiredness: 0.45,
       vaginal_bleeding: 0.22, irregular_periods: 0.22, bloating: 0.28, back_pain: 0.24,
-      low_haemoglobin: 0.38, duration: {2-7 days: 0.05, 1-3 weeks: 0.08, over 3 weeks: 0.84}}
+      low_haemoglobin: 0.38, pale: 0.03, lightheaded: 0.03, breathless: 0.02, nausea: 0.02,
+      feeling_cold: 0.02, headache: 0.02, poor_concentration: 0.02,
+      duration: {2-7 days: 0.05, 1-3 weeks: 0.08, over 3 weeks: 0.84}}
   polycystic_ovaries:
     name: Polycystic ovaries or irregular cycles
     prior: 1.5
@@ -4659,6 +4869,8 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.005, 2, 2.8, 0.4, 0.001, 0.001], sex: [1, 0]}
     findings: {irregular_periods: 0.85, missed_period: 0.5, excess_hair: 0.45, weight_gain: 0.4,
       rash: 0.3, rash_look: {pimples: 0.9}, rash_site: {face: 0.85}, hair_loss: 0.12,
+      night_sweats: 0.03, poor_sleep: 0.03, tiredness: 0.03, poor_concentration: 0.02,
+      anxious: 0.02, heat_intolerance: 0.02, low_mood: 0.02,
       duration: {2-7 days: 0.02, 1-3 weeks: 0.08, over 3 weeks: 0.88}}
   womb_bleeding:
     name: Bleeding from the womb lining or cervix
@@ -4669,7 +4881,9 @@ diseases:
       examination.
     context: {age: [0.001, 0.001, 0.001, 0.005, 0.3, 1, 1.6, 1.3, 1], sex: [1, 0]}
     findings: {vaginal_bleeding: 0.98, recurrent: 0.4, vaginal_discharge: 0.18, painful_sex: 0.14,
-      irregular_periods: 0.3, duration: {2-7 days: 0.25, 1-3 weeks: 0.25, over 3 weeks: 0.35}}
+      irregular_periods: 0.3, abdominal_pain: 0.03, back_pain: 0.02, nausea: 0.01,
+      lightheaded: 0.01, tiredness: 0.01,
+      duration: {2-7 days: 0.25, 1-3 weeks: 0.25, over 3 weeks: 0.35}}
   menopause:
     name: Menopause
     prior: 4
@@ -4692,7 +4906,8 @@ diseases:
     findings: {breast_pain: 0.98, breastfeeding: 0.88, hot_red_skin: 0.72, fever: 0.62,
       temperature: {38 to 39: 0.55, 39 or more: 0.25}, chills: 0.42, body_aches: 0.45,
       tiredness: 0.52, breast_lump: 0.38, recent_birth: 0.6, pulse: {101 to 130: 0.22},
-      poor_appetite: 0.15, headache: 0.07, sweating: 0.05,
+      poor_appetite: 0.15, headache: 0.07, sweating: 0.05, cannot_function: 0.22, nausea: 0.02,
+      leg_swelling: 0.02, rash: 0.02, joint_pain: 0.02, wound: 0.02, bloating: 0.02, vomiting: 0.02,
       duration: {2-7 days: 0.4, 1-3 weeks: 0.03}}
   breast_tenderness:
     name: Hormonal breast pain
@@ -4700,8 +4915,9 @@ diseases:
     urgency: self-care
     advice: Wear a supportive bra; see a doctor for a lump, redness or pain that lasts a month.
     context: {age: [0.001, 0.001, 0.001, 0.02, 1, 1.8, 1.8, 0.3, 0.1], sex: [1, 0]}
-    findings: {breast_pain: 0.99, recurrent: 0.55, bloating: 0.15,
-      duration: {2-7 days: 0.38, 1-3 weeks: 0.3, over 3 weeks: 0.22}}
+    findings: {breast_pain: 0.99, recurrent: 0.55, bloating: 0.15, tiredness: 0.03,
+      hot_red_skin: 0.03, fever: 0.03, nausea: 0.03, body_aches: 0.02, breast_lump: 0.02,
+      chills: 0.02, duration: {2-7 days: 0.38, 1-3 weeks: 0.3, over 3 weeks: 0.22}}
   breast_lump:
     name: Breast lump needing a check
     prior: 1.8
@@ -4726,12 +4942,14 @@ diseases:
       palpitations: 0.32, lightheaded: 0.38, sweating: 0.32, pale: 0.32, vomiting: 0.28,
       body_aches: 0.35, poor_appetite: 0.52, cough: 0.28, painful_urination: 0.14,
       hot_red_skin: 0.1, abdominal_pain: 0.15, rash: 0.09, nonblanching_rash: 0.6,
-      poor_feeding: 0.82, crying: 0.55, abnormal_cry: 0.55, weak_immunity: 0.15, crp_raised: 0.9,
+      poor_feeding: 0.82, crying: 0.55, abnormal_cry: 0.55, weak_immunity: 0.2, crp_raised: 0.9,
       recent_birth: 0.05, pulse: {101 to 130: 0.72, over 130: 0.18},
       breathing_rate: {21 to 24: 0.27, 25 or more: 0.33}, systolic_pressure: {below 90: 0.42},
       oxygen_saturation: {92 to 94: 0.35, below 92: 0.3}, headache: 0.2, nausea: 0.3,
       diarrhoea: 0.12, cloudy_urine: 0.14, frequent_urination: 0.08, flank_pain: 0.08, wound: 0.05,
-      known_diabetes: 0.15, duration: {2-7 days: 0.37, 1-3 weeks: 0.03}}
+      known_diabetes: 0.15, cannot_function: 0.86, shaky: 0.15, sore_throat: 0.02, runny_nose: 0.02,
+      swollen_glands: 0.01, bloating: 0.01, thirst: 0.01, constipation: 0.01, wheeze: 0.01,
+      duration: {2-7 days: 0.37, 1-3 weeks: 0.03}}
   anaphylaxis:
     name: Anaphylaxis
     prior: 0.5
@@ -4747,7 +4965,9 @@ diseases:
       abdominal_pain: 0.14, fainting: 0.13, chest_pain: 0.18, palpitations: 0.25, insect_bite: 0.17,
       trouble_swallowing: 0.25, pulse: {101 to 130: 0.58, over 130: 0.14},
       breathing_rate: {21 to 24: 0.06, 25 or more: 0.08}, systolic_pressure: {below 90: 0.32},
-      cough: 0.25, sore_throat: 0.1, anxious: 0.15, pale: 0.15, sweating: 0.1}
+      cough: 0.25, sore_throat: 0.1, anxious: 0.15, pale: 0.15, sweating: 0.1,
+      cannot_function: 0.86, tiredness: 0.03, dry_skin: 0.02, fever: 0.02, runny_nose: 0.02,
+      poor_appetite: 0.01, crying: 0.01, poor_feeding: 0.01}
   angioedema:
     name: Swelling of the lips or face (angioedema)
     prior: 0.5
@@ -4758,7 +4978,9 @@ diseases:
     context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
     findings: {lip_swelling: 0.98, allergen_exposure: 0.45, sudden_onset: 0.5, rash: 0.35,
       rash_look: {raised welts: 0.85}, itching: 0.35, high_blood_pressure: 0.2,
-      throat_swelling: 0.06, recurrent: 0.2, duration: {2-7 days: 0.1, 1-3 weeks: 0.01}}
+      throat_swelling: 0.06, recurrent: 0.2, breathless: 0.03, toothache: 0.02, wheeze: 0.02,
+      lightheaded: 0.02, nausea: 0.02, headache: 0.02, vomiting: 0.01,
+      duration: {2-7 days: 0.1, 1-3 weeks: 0.01}}
   diabetic_ketoacidosis:
     name: Diabetic ketoacidosis
     prior: 0.35
@@ -4770,7 +4992,9 @@ diseases:
       fast_breathing: 0.88, fruity_breath: 0.45, weight_loss: 0.38, drowsy: 0.32, confusion: 0.22,
       blurred_vision: 0.18, very_unwell: 0.35, not_drinking: 0.25, glucose: {11 or more: 0.97},
       pulse: {101 to 130: 0.62, over 130: 0.16}, breathing_rate: {21 to 24: 0.23, 25 or more: 0.29},
-      poor_appetite: 0.25, duration: {2-7 days: 0.38, 1-3 weeks: 0.16, over 3 weeks: 0.02}}
+      poor_appetite: 0.25, cannot_function: 0.86, fever: 0.02, diarrhoea: 0.02, headache: 0.02,
+      lightheaded: 0.02, cough: 0.02, crying: 0.02, body_aches: 0.02,
+      duration: {2-7 days: 0.38, 1-3 weeks: 0.16, over 3 weeks: 0.02}}
   hypoglycaemia:
     name: Low blood sugar
     prior: 0.5
@@ -4782,7 +5006,9 @@ diseases:
     findings: {known_diabetes: 0.95, low_sugar: 0.8, sweating: 0.76, shaky: 0.76, confusion: 0.48,
       lightheaded: 0.58, palpitations: 0.4, sudden_onset: 0.66, pale: 0.36, drowsy: 0.24,
       anxious: 0.25, blurred_vision: 0.24, speech_trouble: 0.13, headache: 0.18, tiredness: 0.38,
-      seizure: 0.04, recurrent: 0.35, glucose: {below 4: 0.95}, duration: {2-7 days: 0.02}}
+      seizure: 0.04, recurrent: 0.35, glucose: {below 4: 0.95}, cannot_function: 0.75, nausea: 0.03,
+      poor_sleep: 0.02, breathless: 0.02, chest_pain: 0.02, fever: 0.02, vomiting: 0.01,
+      crying: 0.01, duration: {2-7 days: 0.02}}
   diabetes:
     name: New or uncontrolled diabetes
     prior: 3
@@ -4794,6 +5020,8 @@ diseases:
     findings: {thirst: 0.82, frequent_urination: 0.82, tiredness: 0.66, weight_loss: 0.3,
       blurred_vision: 0.28, tingling: 0.17, vulval_itch: 0.17, known_diabetes: 0.22,
       high_sugar: 0.7, high_blood_pressure: 0.32, glucose: {11 or more: 0.82}, foot_tingling: 0.67,
+      nausea: 0.03, painful_urination: 0.03, vomiting: 0.03, abdominal_pain: 0.03, diarrhoea: 0.03,
+      poor_appetite: 0.03, crying: 0.03,
       duration: {2-7 days: 0.04, 1-3 weeks: 0.2, over 3 weeks: 0.75}}
   hypothyroidism:
     name: Underactive thyroid
@@ -4803,8 +5031,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1], sex: [1.55, 0.33]}
     findings: {tiredness: 0.92, weight_gain: 0.61, feeling_cold: 0.61, dry_skin: 0.55,
       constipation: 0.38, low_mood: 0.3, poor_concentration: 0.35, body_aches: 0.2,
-      heavy_periods: 0.2, hoarse: 0.1, tsh_raised: 0.98, hair_loss: 0.25,
-      duration: {2-7 days: 0.01, 1-3 weeks: 0.04, over 3 weeks: 0.94}}
+      heavy_periods: 0.2, hoarse: 0.1, tsh_raised: 0.98, hair_loss: 0.25, fever: 0.02,
+      breathless: 0.02, poor_sleep: 0.02, ankle_swelling: 0.02, headache: 0.02, poor_appetite: 0.02,
+      cough: 0.02, duration: {2-7 days: 0.01, 1-3 weeks: 0.04, over 3 weeks: 0.94}}
   hyperthyroidism:
     name: Overactive thyroid
     prior: 0.7
@@ -4813,8 +5042,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1], sex: [1.55, 0.33]}
     findings: {weight_loss: 0.72, palpitations: 0.72, heat_intolerance: 0.7, shaky: 0.61,
       anxious: 0.55, sweating: 0.45, tiredness: 0.6, poor_sleep: 0.45, diarrhoea: 0.22,
-      irregular_periods: 0.25, pulse: {101 to 130: 0.69, over 130: 0.01},
-      duration: {2-7 days: 0.01, 1-3 weeks: 0.1, over 3 weeks: 0.88}}
+      irregular_periods: 0.25, pulse: {101 to 130: 0.69, over 130: 0.01}, lightheaded: 0.02,
+      breathless: 0.02, poor_appetite: 0.02, abdominal_pain: 0.02, vomiting: 0.02, nausea: 0.01,
+      cough: 0.01, duration: {2-7 days: 0.01, 1-3 weeks: 0.1, over 3 weeks: 0.88}}
   anaemia:
     name: Iron-deficiency anaemia
     prior: 3.5
@@ -4823,17 +5053,19 @@ diseases:
     context: {age: [0.03, 0.3, 0.5, 0.3, 1, 1.3, 1.2, 0.8, 1.4], sex: [1.45, 0.45]}
     findings: {tiredness: 0.93, pale: 0.58, breathless: 0.4, lightheaded: 0.42, palpitations: 0.24,
       headache: 0.26, heavy_periods: 0.48, feeling_cold: 0.24, poor_concentration: 0.22,
-      low_haemoglobin: 0.98, hair_loss: 0.1, dizzy_standing: 0.5,
+      low_haemoglobin: 0.98, hair_loss: 0.1, dizzy_standing: 0.5, fever: 0.02, poor_appetite: 0.02,
+      cough: 0.02, body_aches: 0.02, nausea: 0.02, crying: 0.02, poor_sleep: 0.02,
       duration: {2-7 days: 0.02, 1-3 weeks: 0.12, over 3 weeks: 0.85}}
   tiredness:
     name: Tiredness with no clear cause
-    prior: 7
+    prior: 9
     urgency: self-care
     advice: Look at your sleep, stress and activity; see a doctor if it lasts over three weeks.
     context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
     findings: {tiredness: 0.99, poor_sleep: 0.3, poor_concentration: 0.22, headache: 0.15,
-      body_aches: 0.12, anxious: 0.14, poor_appetite: 0.08,
-      duration: {2-7 days: 0.3, 1-3 weeks: 0.32, over 3 weeks: 0.32}}
+      body_aches: 0.12, anxious: 0.14, poor_appetite: 0.08, fever: 0.03, cough: 0.02, nausea: 0.02,
+      crying: 0.02, chills: 0.02, runny_nose: 0.01, sore_throat: 0.01,
+      duration: {2-7 days: 0.33, 1-3 weeks: 0.27, over 3 weeks: 0.27}}
   kidney_failure:
     name: Kidney failure
     prior: 0.15
@@ -4843,6 +5075,8 @@ diseases:
     findings: {tiredness: 0.8, little_urine: 0.6, ankle_swelling: 0.6, nausea: 0.55,
       poor_appetite: 0.55, itching: 0.3, breathless: 0.28, lip_swelling: 0.2, dark_urine: 0.25,
       high_blood_pressure: 0.5, known_diabetes: 0.35, urine_protein: 0.75, low_haemoglobin: 0.5,
+      cannot_function: 0.22, abdominal_pain: 0.03, diarrhoea: 0.03, vomiting: 0.03,
+      poor_feeding: 0.03, fever: 0.03, crying: 0.03, lightheaded: 0.03,
       duration: {2-7 days: 0.32, 1-3 weeks: 0.3, over 3 weeks: 0.3}}
   blood_cancer:
     name: Leukaemia or lymphoma
@@ -4853,7 +5087,9 @@ diseases:
     findings: {tiredness: 0.82, lasting_lump: 0.55, swollen_glands: 0.45, night_sweats: 0.45,
       weight_loss: 0.48, easy_bruising: 0.42, bruising: 0.3, pale: 0.45, fever: 0.32,
       long_fever: 0.6, itching: 0.14, nosebleed: 0.14, low_haemoglobin: 0.62,
-      pulse: {101 to 130: 0.11}, duration: {2-7 days: 0.03, 1-3 weeks: 0.22, over 3 weeks: 0.74}}
+      pulse: {101 to 130: 0.11}, cannot_function: 0.22, headache: 0.02, poor_appetite: 0.02,
+      cough: 0.02, body_aches: 0.02, nausea: 0.02, crying: 0.01, poor_sleep: 0.01,
+      duration: {2-7 days: 0.03, 1-3 weeks: 0.22, over 3 weeks: 0.74}}
   malaria:
     name: Malaria
     prior: 0.08
@@ -4865,7 +5101,9 @@ diseases:
       vomiting: 0.3, diarrhoea: 0.18, long_fever: 0.22, jaundice: 0.09, confusion: 0.06,
       crp_raised: 0.8, low_haemoglobin: 0.35, pulse: {101 to 130: 0.27, over 130: 0.07},
       insect_bite: 0.25, abdominal_pain: 0.15, joint_pain: 0.2, poor_appetite: 0.4, cough: 0.15,
-      night_sweats: 0.25, duration: {2-7 days: 0.56, 1-3 weeks: 0.11, over 3 weeks: 0.01}}
+      night_sweats: 0.25, cannot_function: 0.86, crying: 0.03, sore_throat: 0.02, runny_nose: 0.02,
+      poor_feeding: 0.02, breathless: 0.02, rash: 0.02, swollen_glands: 0.01,
+      duration: {2-7 days: 0.56, 1-3 weeks: 0.11, over 3 weeks: 0.01}}
   tick_fever:
     name: Spotted fever from a tick
     prior: 0.04
@@ -4880,6 +5118,8 @@ diseases:
       chills: 0.55, nausea: 0.55, vomiting: 0.45, confusion: 0.12, crp_raised: 0.8,
       pulse: {101 to 130: 0.27, over 130: 0.07}, joint_pain: 0.3, tiredness: 0.6,
       abdominal_pain: 0.25, red_eye: 0.15, insect_bite: 0.2, poor_appetite: 0.24, sweating: 0.08,
+      cannot_function: 0.86, crying: 0.03, cough: 0.02, sore_throat: 0.02, runny_nose: 0.02,
+      light_sensitivity: 0.02, swollen_glands: 0.01, poor_feeding: 0.01,
       duration: {2-7 days: 0.78, 1-3 weeks: 0.08}}
   heat_exhaustion:
     name: Heat exhaustion
@@ -4890,7 +5130,9 @@ diseases:
     context: {age: [1, 1, 1, 1, 1, 1, 1, 1, 1]}
     findings: {heat_exposure: 0.97, lightheaded: 0.75, sweating: 0.7, headache: 0.62,
       tiredness: 0.75, nausea: 0.55, thirst: 0.6, fever: 0.25, dark_urine: 0.35, fainting: 0.1,
-      vomiting: 0.15, crying: 0.6, pulse: {101 to 130: 0.59, over 130: 0.01}}
+      vomiting: 0.15, crying: 0.6, pulse: {101 to 130: 0.59, over 130: 0.01}, cannot_function: 0.55,
+      poor_appetite: 0.02, cough: 0.02, unsteady: 0.02, body_aches: 0.02, poor_sleep: 0.01,
+      chills: 0.01, runny_nose: 0.01}
   heat_stroke:
     name: Heat stroke
     prior: 0.05
@@ -4900,7 +5142,9 @@ diseases:
     findings: {heat_exposure: 0.97, fever: 0.92, temperature: {38 to 39: 0.08, 39 or more: 0.9},
       confusion: 0.85, drowsy: 0.5, fainting: 0.42, headache: 0.5, vomiting: 0.42, lightheaded: 0.5,
       seizure: 0.12, very_unwell: 0.5, pulse: {101 to 130: 0.74, over 130: 0.18}, tiredness: 0.37,
-      chills: 0.23, poor_appetite: 0.23, sweating: 0.07, nausea: 0.42}
+      chills: 0.23, poor_appetite: 0.23, sweating: 0.07, nausea: 0.42, cannot_function: 0.86,
+      crying: 0.03, cough: 0.02, poor_feeding: 0.02, sore_throat: 0.02, body_aches: 0.02,
+      runny_nose: 0.02, shaky: 0.02}
   poisoning:
     name: Overdose or poisoning
     prior: 0.7
@@ -4912,7 +5156,8 @@ diseases:
     findings: {poison_taken: 0.98, nausea: 0.48, vomiting: 0.38, drowsy: 0.38, confusion: 0.2,
       abdominal_pain: 0.24, lightheaded: 0.28, low_mood: 0.45, suicidal_thoughts: 0.42,
       suicide_plan: 0.55, headache: 0.14, unresponsive: 0.07, sweating: 0.12, seizure: 0.03,
-      pulse: {101 to 130: 0.28, over 130: 0.07}, poor_appetite: 0.25, duration: {2-7 days: 0.03}}
+      pulse: {101 to 130: 0.28, over 130: 0.07}, poor_appetite: 0.25, cannot_function: 0.5,
+      duration: {2-7 days: 0.03}}
   alcohol_withdrawal:
     name: Alcohol withdrawal
     prior: 0.35
@@ -4924,7 +5169,9 @@ diseases:
     findings: {heavy_drinking: 0.98, stopped_alcohol: 0.92, shaky: 0.9, sweating: 0.75,
       anxious: 0.72, nausea: 0.55, vomiting: 0.3, poor_sleep: 0.62, palpitations: 0.42,
       headache: 0.4, agitation: 0.2, hallucinations: 0.12, seizure: 0.05, confusion: 0.06,
-      pulse: {101 to 130: 0.69, over 130: 0.01}, poor_appetite: 0.25, duration: {2-7 days: 0.42}}
+      pulse: {101 to 130: 0.69, over 130: 0.01}, poor_appetite: 0.25, cannot_function: 0.45,
+      tiredness: 0.03, lightheaded: 0.03, breathless: 0.02, chest_pain: 0.02, fever: 0.02,
+      pale: 0.02, crying: 0.01, duration: {2-7 days: 0.42}}
 
   # Mental health
   depression:
@@ -4938,8 +5185,9 @@ diseases:
     findings: {low_mood: 0.95, lost_interest: 0.75, tiredness: 0.71, poor_sleep: 0.68,
       poor_concentration: 0.58, poor_appetite: 0.38, anxious: 0.45, suicidal_thoughts: 0.07,
       weight_loss: 0.09, weight_gain: 0.1, headache: 0.14, recurrent: 0.35, heavy_drinking: 0.08,
-      suicide_plan: 0.02, memory_loss: 0.06,
-      duration: {2-7 days: 0.01, 1-3 weeks: 0.12, over 3 weeks: 0.86}}
+      suicide_plan: 0.02, memory_loss: 0.06, cannot_function: 0.12, flashbacks: 0.02,
+      lightheaded: 0.01, food_restriction: 0.01, feeling_cold: 0.01, nausea: 0.01, vomiting: 0.01,
+      palpitations: 0.01, duration: {2-7 days: 0.01, 1-3 weeks: 0.12, over 3 weeks: 0.86}}
   anxiety:
     name: Anxiety disorder
     prior: 13
@@ -4948,8 +5196,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.002, 0.1, 1.2, 1.7, 1.3, 0.7, 0.5]}
     findings: {anxious: 0.98, poor_sleep: 0.66, poor_concentration: 0.48, tiredness: 0.52,
       palpitations: 0.32, panic: 0.22, low_mood: 0.28, shaky: 0.2, headache: 0.24, nausea: 0.16,
-      lightheaded: 0.18, sweating: 0.12, recurrent: 0.42,
-      duration: {2-7 days: 0.04, 1-3 weeks: 0.14, over 3 weeks: 0.8}}
+      lightheaded: 0.18, sweating: 0.12, recurrent: 0.42, breathless: 0.02, lost_interest: 0.02,
+      tingling: 0.01, chest_pain: 0.01, cough: 0.01, poor_appetite: 0.01, runny_nose: 0.01,
+      suicidal_thoughts: 0.02, duration: {2-7 days: 0.04, 1-3 weeks: 0.14, over 3 weeks: 0.8}}
   panic_attack:
     name: Panic attack
     prior: 3.5
@@ -4962,6 +5211,8 @@ diseases:
       fast_breathing: 0.5, shaky: 0.6, sweating: 0.42, lightheaded: 0.55, tingling: 0.45,
       hand_tingling: 0.74, chest_pain: 0.35, nausea: 0.24, sudden_onset: 0.7, recurrent: 0.61,
       pulse: {101 to 130: 0.44, over 130: 0.01}, breathing_rate: {21 to 24: 0.35, 25 or more: 0.09},
+      cannot_function: 0.2, poor_sleep: 0.03, tiredness: 0.03, poor_concentration: 0.03,
+      low_mood: 0.03, headache: 0.02, lost_interest: 0.01, poor_appetite: 0.01,
       duration: {2-7 days: 0.1, 1-3 weeks: 0.08, over 3 weeks: 0.14}}
   post_traumatic_stress:
     name: Post-traumatic stress
@@ -4970,8 +5221,9 @@ diseases:
     advice: See a doctor or a talking-therapy service; get help at once if you feel unsafe.
     context: {age: [0.001, 0.001, 0.002, 0.1, 1.2, 1.7, 1.3, 0.7, 0.5]}
     findings: {flashbacks: 0.95, anxious: 0.74, poor_sleep: 0.73, poor_concentration: 0.45,
-      low_mood: 0.45, panic: 0.3, lost_interest: 0.35,
-      duration: {2-7 days: 0.02, 1-3 weeks: 0.1, over 3 weeks: 0.87}}
+      low_mood: 0.45, panic: 0.3, lost_interest: 0.35, tiredness: 0.03, palpitations: 0.03,
+      shaky: 0.02, lightheaded: 0.02, sweating: 0.02, headache: 0.02, nausea: 0.01,
+      suicidal_thoughts: 0.1, duration: {2-7 days: 0.02, 1-3 weeks: 0.1, over 3 weeks: 0.87}}
   eating_disorder:
     name: Eating disorder
     prior: 0.4
@@ -4980,6 +5232,8 @@ diseases:
     context: {age: [0.001, 0.001, 0.002, 0.2, 5, 2.2, 0.4, 0.08, 0.03], sex: [1.6, 0.25]}
     findings: {food_restriction: 0.95, weight_loss: 0.6, low_mood: 0.5, anxious: 0.45,
       missed_period: 0.35, feeling_cold: 0.35, lightheaded: 0.35, vomiting: 0.35, tiredness: 0.45,
+      poor_appetite: 0.02, abdominal_pain: 0.02, diarrhoea: 0.02, palpitations: 0.01,
+      heat_intolerance: 0.01, nausea: 0.01, cough: 0.01, suicidal_thoughts: 0.08,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.03, over 3 weeks: 0.95}}
   insomnia:
     name: Insomnia
@@ -4990,18 +5244,21 @@ diseases:
       over a month.
     context: {age: [0.001, 0.001, 0.05, 0.15, 0.7, 1.2, 1.3, 1.2, 1.1]}
     findings: {poor_sleep: 0.99, tiredness: 0.68, poor_concentration: 0.38, anxious: 0.22,
-      headache: 0.12, recurrent: 0.4, duration: {2-7 days: 0.1, 1-3 weeks: 0.28, over 3 weeks: 0.6}}
+      headache: 0.12, recurrent: 0.4, fever: 0.02, low_mood: 0.02, poor_appetite: 0.02, cough: 0.02,
+      body_aches: 0.02, nausea: 0.02, lost_interest: 0.02,
+      duration: {2-7 days: 0.1, 1-3 weeks: 0.28, over 3 weeks: 0.6}}
   suicidal_crisis:
     name: Suicidal crisis
-    prior: 1.2
+    prior: 0.8
     urgency: emergency
     advice: >-
       Stay with someone, move away from anything you could use to hurt yourself, and ring your
       emergency number or a crisis line now.
     context: {age: [0.001, 0.001, 0.002, 0.1, 1.2, 1.7, 1.3, 0.7, 0.5]}
-    findings: {suicidal_thoughts: 0.99, suicide_plan: 0.92, low_mood: 0.92, lost_interest: 0.7,
+    findings: {suicidal_thoughts: 0.99, suicide_plan: 0.94, low_mood: 0.92, lost_interest: 0.7,
       poor_sleep: 0.66, anxious: 0.5, tiredness: 0.48, poor_appetite: 0.35,
-      poor_concentration: 0.38, heavy_drinking: 0.2, hallucinations: 0.06,
+      poor_concentration: 0.38, heavy_drinking: 0.2, hallucinations: 0.06, cannot_function: 0.65,
+      headache: 0.01, weight_gain: 0.01, weight_loss: 0.01, memory_loss: 0.01,
       duration: {2-7 days: 0.2, 1-3 weeks: 0.22, over 3 weeks: 0.41}}
   psychosis:
     name: Psychosis or mania
@@ -5012,7 +5269,9 @@ diseases:
       danger.
     context: {age: [0.001, 0.001, 0.001, 0.03, 1.3, 2.2, 0.9, 0.4, 0.3]}
     findings: {hallucinations: 0.82, agitation: 0.68, poor_sleep: 0.72, anxious: 0.5,
-      poor_concentration: 0.5, suicidal_thoughts: 0.15, confusion: 0.1,
+      poor_concentration: 0.5, suicidal_thoughts: 0.15, confusion: 0.1, cannot_function: 0.5,
+      tiredness: 0.03, low_mood: 0.02, lost_interest: 0.01, headache: 0.01, cough: 0.01,
+      poor_appetite: 0.01, runny_nose: 0.01,
       duration: {2-7 days: 0.25, 1-3 weeks: 0.38, over 3 weeks: 0.32}}
 
   # Back, joints and injuries
@@ -5027,7 +5286,9 @@ diseases:
     context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
     findings: {back_pain: 0.99, worse_on_movement: 0.77, overuse: 0.56, recurrent: 0.38,
       sudden_onset: 0.25, poor_sleep: 0.2, sciatic_pain: 0.06, injury: 0.08, flank_pain: 0.04,
-      saddle_numbness: 0.011, tingling: 0.03, neck_pain: 0.04,
+      saddle_numbness: 0.011, tingling: 0.03, neck_pain: 0.04, cannot_function: 0.1,
+      abdominal_pain: 0.02, tiredness: 0.01, fever: 0.01, nausea: 0.01, joint_pain: 0.01,
+      chills: 0.01, painful_urination: 0.01,
       duration: {2-7 days: 0.4, 1-3 weeks: 0.21, over 3 weeks: 0.13}}
   sciatica:
     name: Sciatica
@@ -5040,7 +5301,9 @@ diseases:
     findings: {sciatic_pain: 0.96, back_pain: 0.75, tingling: 0.55, worse_on_movement: 0.61,
       overuse: 0.32, joint_pain: 0.15, calf_pain: 0.1, poor_sleep: 0.32, recurrent: 0.32,
       severe_pain: 0.06, saddle_numbness: 0.02, both_legs_weak: 0.015, cannot_pass_urine: 0.01,
-      foot_drop: 0.05, duration: {2-7 days: 0.25, 1-3 weeks: 0.32, over 3 weeks: 0.34}}
+      foot_drop: 0.05, cannot_function: 0.15, abdominal_pain: 0.01, flank_pain: 0.01,
+      tiredness: 0.01, fever: 0.01, nausea: 0.01, injury: 0.01,
+      duration: {2-7 days: 0.25, 1-3 weeks: 0.32, over 3 weeks: 0.34}}
   cauda_equina:
     name: Cauda equina syndrome
     prior: 0.15
@@ -5050,7 +5313,8 @@ diseases:
     findings: {back_pain: 0.94, sciatic_pain: 0.82, saddle_numbness: 0.78, both_legs_weak: 0.58,
       cannot_pass_urine: 0.52, incontinence: 0.45, tingling: 0.68, severe_pain: 0.38,
       unsteady: 0.25, worse_on_movement: 0.48, constipation: 0.17, focal_deficit: 0.72,
-      foot_drop: 0.2, weak_stream: 0.35,
+      foot_drop: 0.2, weak_stream: 0.35, cannot_function: 0.86, poor_sleep: 0.03, joint_pain: 0.01,
+      abdominal_pain: 0.01, calf_pain: 0.01, flank_pain: 0.01, tiredness: 0.01, fever: 0.01,
       duration: {2-7 days: 0.38, 1-3 weeks: 0.13, over 3 weeks: 0.05}}
   spinal_infection:
     name: Infection or tumour of the spine
@@ -5063,7 +5327,9 @@ diseases:
       weak_immunity: 0.3, tiredness: 0.5, crp_raised: 0.85,
       pulse: {101 to 130: 0.17, over 130: 0.04}, known_cancer: 0.35, worse_on_movement: 0.5,
       temperature: {38 to 39: 0.48, 39 or more: 0.2}, poor_appetite: 0.15, headache: 0.07,
-      sweating: 0.05, duration: {2-7 days: 0.25, 1-3 weeks: 0.38, over 3 weeks: 0.34}}
+      sweating: 0.05, cannot_function: 0.86, crying: 0.03, cough: 0.02, sore_throat: 0.02,
+      body_aches: 0.02, runny_nose: 0.02, nausea: 0.02, rash: 0.02,
+      duration: {2-7 days: 0.25, 1-3 weeks: 0.38, over 3 weeks: 0.34}}
   neck_strain:
     name: Neck strain
     prior: 7
@@ -5074,7 +5340,8 @@ diseases:
     context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
     findings: {neck_pain: 0.99, worse_on_movement: 0.75, headache: 0.26, neck_stiffness: 0.15,
       overuse: 0.3, joint_pain: 0.2, joint_site: {shoulder: 0.88}, poor_sleep: 0.2, back_pain: 0.12,
-      injury: 0.1, pain_neck_to_arm: 0.04,
+      injury: 0.22, pain_neck_to_arm: 0.04, tingling: 0.03, jaw_arm_pain: 0.02, tiredness: 0.01,
+      nausea: 0.01, light_sensitivity: 0.01, vomiting: 0.01, anxious: 0.01,
       duration: {2-7 days: 0.4, 1-3 weeks: 0.14, over 3 weeks: 0.08}}
   trapped_neck_nerve:
     name: Trapped nerve in the neck
@@ -5085,7 +5352,9 @@ diseases:
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
     findings: {neck_pain: 0.92, pain_neck_to_arm: 0.8, tingling: 0.67, hand_tingling: 0.74,
       joint_pain: 0.5, joint_site: {shoulder: 0.55}, jaw_arm_pain: 0.3, worse_on_movement: 0.6,
-      poor_sleep: 0.3, duration: {2-7 days: 0.25, 1-3 weeks: 0.34, over 3 weeks: 0.33}}
+      poor_sleep: 0.3, headache: 0.03, sciatic_pain: 0.02, injury: 0.02, back_pain: 0.02,
+      neck_stiffness: 0.01, anxious: 0.01, rash: 0.01,
+      duration: {2-7 days: 0.25, 1-3 weeks: 0.34, over 3 weeks: 0.33}}
   osteoarthritis:
     name: Osteoarthritis
     prior: 14
@@ -5096,7 +5365,8 @@ diseases:
     findings: {joint_pain: 0.99, joint_site: {shoulder: 0.04, wrist or hand: 0.18, hip: 0.22,
       knee: 0.48, ankle or foot: 0.04, big toe: 0.02}, joint_stiffness: 0.7,
       worse_on_movement: 0.73, joint_swelling: 0.26, recurrent: 0.5, poor_sleep: 0.2,
-      back_pain: 0.18, many_joints: 0.3,
+      back_pain: 0.18, many_joints: 0.3, injury: 0.03, bruising: 0.02, crying: 0.02,
+      tiredness: 0.01, hot_red_skin: 0.01, tingling: 0.01,
       duration: {2-7 days: 0.02, 1-3 weeks: 0.07, over 3 weeks: 0.89}}
   inflammatory_arthritis:
     name: Rheumatoid arthritis or polymyalgia
@@ -5107,7 +5377,8 @@ diseases:
     findings: {joint_pain: 0.99, many_joints: 0.8, joint_stiffness: 0.82,
       joint_site: {shoulder: 0.28, wrist or hand: 0.55, hip: 0.05, ankle or foot: 0.07},
       joint_swelling: 0.61, hot_joint: 0.15, tiredness: 0.61, body_aches: 0.35, weight_loss: 0.12,
-      crp_raised: 0.45, duration: {2-7 days: 0.02, 1-3 weeks: 0.16, over 3 weeks: 0.8}}
+      crp_raised: 0.45, injury: 0.03, fever: 0.02, headache: 0.02, poor_appetite: 0.02, cough: 0.02,
+      bruising: 0.02, nausea: 0.02, duration: {2-7 days: 0.02, 1-3 weeks: 0.16, over 3 weeks: 0.8}}
   tendon_strain:
     name: Tendon or muscle overuse
     prior: 16
@@ -5119,6 +5390,8 @@ diseases:
     findings: {joint_pain: 0.97, joint_site: {shoulder: 0.34, elbow: 0.15, wrist or hand: 0.1,
       hip: 0.06, knee: 0.14, ankle or foot: 0.16}, worse_on_movement: 0.8, overuse: 0.66,
       joint_stiffness: 0.2, joint_swelling: 0.08, calf_pain: 0.06, poor_sleep: 0.14, recurrent: 0.2,
+      injury: 0.03, bruising: 0.02, crying: 0.02, tiredness: 0.01, hot_red_skin: 0.01,
+      tingling: 0.01, back_pain: 0.01,
       duration: {2-7 days: 0.26, 1-3 weeks: 0.28, over 3 weeks: 0.32}}
   calf_strain:
     name: Calf cramp or strain
@@ -5127,7 +5400,8 @@ diseases:
     advice: Rest and stretch gently; be seen today if the calf swells or turns warm.
     context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
     findings: {calf_pain: 0.98, overuse: 0.55, worse_on_movement: 0.55, sudden_onset: 0.4,
-      recurrent: 0.25, joint_pain: 0.25, leg_swelling: 0.04,
+      recurrent: 0.25, joint_pain: 0.25, leg_swelling: 0.04, hot_red_skin: 0.02,
+      ankle_swelling: 0.01, varicose_veins: 0.01,
       duration: {2-7 days: 0.36, 1-3 weeks: 0.12, over 3 weeks: 0.1}}
   gout:
     name: Gout
@@ -5142,7 +5416,8 @@ diseases:
       ankle_swelling: 0.03, joint_swelling: 0.9, hot_joint: 0.86, hot_red_skin: 0.35,
       severe_pain: 0.3, recurrent: 0.56, cannot_use_limb: 0.22, worse_on_movement: 0.55,
       heavy_drinking: 0.25, high_blood_pressure: 0.32, fever: 0.04, crp_raised: 0.45,
-      duration: {2-7 days: 0.41, 1-3 weeks: 0.05, over 3 weeks: 0.01}}
+      cannot_function: 0.22, injury: 0.03, bruising: 0.02, crying: 0.01, poor_sleep: 0.01,
+      tiredness: 0.01, duration: {2-7 days: 0.41, 1-3 weeks: 0.05, over 3 weeks: 0.01}}
   septic_arthritis:
     name: Infected joint
     prior: 0.2
@@ -5154,8 +5429,9 @@ diseases:
       cannot_use_limb: 0.82, fever: 0.72, temperature: {38 to 39: 0.5, 39 or more: 0.38},
       chills: 0.35, severe_pain: 0.48, hot_red_skin: 0.35, worse_on_movement: 0.72, tiredness: 0.4,
       very_unwell: 0.2, crying: 0.8, crp_raised: 0.92, pulse: {101 to 130: 0.38, over 130: 0.1},
-      poor_appetite: 0.18, headache: 0.09, sweating: 0.06,
-      duration: {2-7 days: 0.48, 1-3 weeks: 0.05}}
+      poor_appetite: 0.18, headache: 0.09, sweating: 0.06, cannot_function: 0.86, injury: 0.03,
+      cough: 0.02, runny_nose: 0.02, vomiting: 0.02, abdominal_pain: 0.02, nausea: 0.02,
+      bruising: 0.02, duration: {2-7 days: 0.48, 1-3 weeks: 0.05}}
   sprain:
     name: Sprain or bruise
     prior: 14
@@ -5167,8 +5443,9 @@ diseases:
     findings: {injury: 0.96, joint_pain: 0.98,
       joint_site: {shoulder: 0.04, wrist or hand: 0.2, knee: 0.17, ankle or foot: 0.54},
       ankle_swelling: 0.05, joint_swelling: 0.66, bruising: 0.45, worse_on_movement: 0.71,
-      sudden_onset: 0.55, cannot_use_limb: 0.03, overuse: 0.18,
-      duration: {2-7 days: 0.29, 1-3 weeks: 0.07, over 3 weeks: 0.01}}
+      sudden_onset: 0.55, cannot_use_limb: 0.03, overuse: 0.18, cannot_function: 0.05, crying: 0.03,
+      head_blow: 0.03, wound: 0.03, headache: 0.02, lightheaded: 0.01, poor_sleep: 0.01,
+      nausea: 0.01, duration: {2-7 days: 0.29, 1-3 weeks: 0.07, over 3 weeks: 0.01}}
   fracture:
     name: Broken bone
     prior: 4
@@ -5181,20 +5458,23 @@ diseases:
       wrist or hand: 0.4, hip: 0.07, knee: 0.03, ankle or foot: 0.28}, ankle_swelling: 0.03,
       joint_swelling: 0.86, cannot_use_limb: 0.78, bruising: 0.58, deformity: 0.16,
       severe_pain: 0.35, worse_on_movement: 0.82, sudden_onset: 0.65, tingling: 0.07, crying: 0.85,
-      xray_fracture: 0.94, duration: {2-7 days: 0.13, 1-3 weeks: 0.01}}
+      xray_fracture: 0.94, cannot_function: 0.45, head_blow: 0.02, wound: 0.02, headache: 0.02,
+      lightheaded: 0.01, poor_sleep: 0.01, nausea: 0.01, tiredness: 0.01,
+      duration: {2-7 days: 0.13, 1-3 weeks: 0.01}}
   major_injury:
     name: Major injury
-    prior: 0.3
+    prior: 0.2
     urgency: emergency
     advice: >-
       Call an ambulance, press firmly on any bleeding, and do not move the person unless they are
       in danger.
     context: {age: [0.1, 0.2, 0.5, 0.7, 1.4, 1.6, 0.9, 0.7, 0.9]}
-    findings: {major_trauma: 0.85, injury: 0.9, sudden_onset: 0.8, severe_pain: 0.55, wound: 0.55,
+    findings: {major_trauma: 0.93, injury: 0.9, sudden_onset: 0.8, severe_pain: 0.55, wound: 0.55,
       deep_wound: 0.65, heavy_bleeding: 0.38, bruising: 0.45, joint_pain: 0.45, deformity: 0.28,
       neck_pain: 0.28, back_pain: 0.28, chest_pain: 0.25, abdominal_pain: 0.2, head_blow: 0.3,
       breathless: 0.2, lightheaded: 0.3, pale: 0.3, crying: 0.8, xray_fracture: 0.55,
-      pulse: {101 to 130: 0.48, over 130: 0.12}}
+      pulse: {101 to 130: 0.48, over 130: 0.12}, cannot_function: 0.86, headache: 0.02,
+      nausea: 0.01}
   minor_cut:
     name: Minor cut or graze
     prior: 5
@@ -5203,7 +5483,7 @@ diseases:
       Clean and cover it; get it seen if it gapes, will not stop bleeding or turns red and hot.
     context: {age: [0.1, 0.5, 1.5, 1.5, 1.4, 1.2, 0.9, 0.7, 0.7]}
     findings: {wound: 0.99, injury: 0.55, bruising: 0.16, sudden_onset: 0.35, crying: 0.3,
-      duration: {2-7 days: 0.13, 1-3 weeks: 0.01}}
+      hot_red_skin: 0.01, head_blow: 0.01, duration: {2-7 days: 0.13, 1-3 weeks: 0.01}}
   deep_cut:
     name: Cut needing closure
     prior: 2.2
@@ -5213,7 +5493,9 @@ diseases:
       not stop.
     context: {age: [0.1, 0.5, 1.5, 1.5, 1.4, 1.2, 0.9, 0.7, 0.7]}
     findings: {wound: 0.99, deep_wound: 0.93, injury: 0.58, sudden_onset: 0.45,
-      heavy_bleeding: 0.05, tingling: 0.07, crying: 0.6, duration: {2-7 days: 0.02}}
+      heavy_bleeding: 0.05, tingling: 0.07, crying: 0.6, fever: 0.03, tiredness: 0.02,
+      poor_appetite: 0.02, cough: 0.02, runny_nose: 0.02, bruising: 0.02, vomiting: 0.02,
+      duration: {2-7 days: 0.02}}
   minor_burn:
     name: Minor burn or sunburn
     prior: 2
@@ -5222,20 +5504,23 @@ diseases:
       Cool it under running water for 20 minutes and cover it; have a child's burn, or a large or
       deep one, seen today.
     context: {age: [0.1, 0.5, 1.5, 1.5, 1.4, 1.2, 0.9, 0.7, 0.7]}
-    findings: {burn: 0.99, hot_red_skin: 0.45, rash: 0.14, rash_look: {blisters: 0.75},
-      painful_rash: 0.74, sudden_onset: 0.35, crying: 0.6,
+    findings: {burn: 0.99, hot_red_skin: 0.45, rash: 0.25, rash_look: {blisters: 0.75},
+      painful_rash: 0.74, sudden_onset: 0.35, crying: 0.6, fever: 0.03, tiredness: 0.02,
+      poor_appetite: 0.02, cough: 0.02, runny_nose: 0.02, vomiting: 0.02, abdominal_pain: 0.02,
       duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
   serious_burn:
     name: Serious burn
-    prior: 0.2
+    prior: 0.08
     urgency: emergency
     advice: >-
       Cool it under running water for 20 minutes, cover it with cling film, and get emergency
       help.
     context: {age: [0.3, 2, 3.5, 1, 0.9, 1, 0.8, 0.6, 0.7]}
-    findings: {burn: 0.99, severe_burn: 0.96, severe_pain: 0.55, hot_red_skin: 0.45, rash: 0.25,
+    findings: {burn: 0.99, severe_burn: 0.98, severe_pain: 0.55, hot_red_skin: 0.45, rash: 0.15,
       rash_look: {blisters: 0.85}, sudden_onset: 0.6, crying: 0.9,
-      pulse: {101 to 130: 0.28, over 130: 0.07}}
+      pulse: {101 to 130: 0.28, over 130: 0.07}, cannot_function: 0.86, fever: 0.03,
+      tiredness: 0.02, poor_appetite: 0.02, cough: 0.02, runny_nose: 0.02, vomiting: 0.02,
+      abdominal_pain: 0.02}
   animal_bite:
     name: Animal bite
     prior: 1.1
@@ -5243,7 +5528,7 @@ diseases:
     advice: Wash it well and be seen today, as you may need antibiotics and tetanus or rabies cover.
     context: {age: [0.1, 0.5, 1.5, 1.5, 1.4, 1.2, 0.9, 0.7, 0.7]}
     findings: {animal_bite: 0.99, wound: 0.75, deep_wound: 0.3, bruising: 0.25, hot_red_skin: 0.22,
-      injury: 0.25, sudden_onset: 0.3, duration: {2-7 days: 0.13, 1-3 weeks: 0.01}}
+      injury: 0.25, sudden_onset: 0.3, crying: 0.03, duration: {2-7 days: 0.13, 1-3 weeks: 0.01}}
 
   # Skin
   eczema:
@@ -5257,8 +5542,9 @@ diseases:
     findings: {rash: 0.96, rash_look: {dry or scaly: 0.88},
       rash_site: {skin creases: 0.64, hands or feet: 0.32, face: 0.26, widespread: 0.16},
       itching: 0.94, dry_skin: 0.74, night_itch: 0.3, recurrent: 0.67, poor_sleep: 0.2,
-      known_asthma: 0.18, pollen_trigger: 0.17, scalp_itch: 0.08, hot_red_skin: 0.12,
-      duration: {2-7 days: 0.1, 1-3 weeks: 0.22, over 3 weeks: 0.65}}
+      known_asthma: 0.18, pollen_trigger: 0.17, scalp_itch: 0.08, hot_red_skin: 0.12, fever: 0.02,
+      tiredness: 0.01, crying: 0.01, insect_bite: 0.01, poor_appetite: 0.01, sore_throat: 0.01,
+      headache: 0.01, duration: {2-7 days: 0.1, 1-3 weeks: 0.22, over 3 weeks: 0.65}}
   psoriasis:
     name: Psoriasis
     prior: 2
@@ -5267,7 +5553,8 @@ diseases:
     context: {age: [0.01, 0.02, 0.1, 0.3, 0.8, 1.3, 1.3, 1.1, 0.7]}
     findings: {rash: 0.98, rash_look: {dry or scaly: 0.95},
       rash_site: {widespread: 0.25, hands or feet: 0.15}, itching: 0.55, scalp_itch: 0.45,
-      dry_skin: 0.5, recurrent: 0.64, joint_pain: 0.14,
+      dry_skin: 0.5, recurrent: 0.64, joint_pain: 0.14, fever: 0.02, tiredness: 0.01, crying: 0.01,
+      poor_appetite: 0.01, hot_red_skin: 0.01, poor_sleep: 0.01, sore_throat: 0.01,
       duration: {2-7 days: 0.02, 1-3 weeks: 0.1, over 3 weeks: 0.87}}
   contact_dermatitis:
     name: Contact dermatitis
@@ -5279,7 +5566,8 @@ diseases:
     context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
     findings: {rash: 0.98, rash_look: {dry or scaly: 0.45, blisters: 0.22, small flat spots: 0.35},
       rash_site: {hands or feet: 0.5, face: 0.2}, itching: 0.81, new_skin_contact: 0.68,
-      dry_skin: 0.3, painful_rash: 0.16, hot_red_skin: 0.12,
+      dry_skin: 0.3, painful_rash: 0.16, hot_red_skin: 0.12, fever: 0.02, poor_sleep: 0.01,
+      tiredness: 0.01, crying: 0.01, poor_appetite: 0.01, insect_bite: 0.01, scalp_itch: 0.01,
       duration: {2-7 days: 0.48, 1-3 weeks: 0.18, over 3 weeks: 0.06}}
   mild_rash:
     name: Mild rash or itchy skin
@@ -5290,8 +5578,9 @@ diseases:
       ill.
     context: {age: [2, 2, 1.8, 1.2, 0.9, 0.9, 0.8, 0.9, 1.1]}
     findings: {rash: 0.75, rash_look: {small flat spots: 0.6, dry or scaly: 0.2},
-      rash_site: {widespread: 0.35}, itching: 0.61, dry_skin: 0.3, heat_exposure: 0.1,
-      duration: {2-7 days: 0.42, 1-3 weeks: 0.2, over 3 weeks: 0.12}}
+      rash_site: {widespread: 0.35}, itching: 0.61, dry_skin: 0.3, heat_exposure: 0.1, fever: 0.01,
+      poor_sleep: 0.01, tiredness: 0.01, crying: 0.01, hot_red_skin: 0.01, poor_appetite: 0.01,
+      insect_bite: 0.01, duration: {2-7 days: 0.42, 1-3 weeks: 0.2, over 3 weeks: 0.12}}
   hives:
     name: Hives
     prior: 4.5
@@ -5303,6 +5592,8 @@ diseases:
     findings: {rash: 0.99, rash_look: {raised welts: 0.93},
       rash_site: {widespread: 0.72, face: 0.2}, itching: 0.84, allergen_exposure: 0.32,
       sudden_onset: 0.42, lip_swelling: 0.06, recurrent: 0.25, new_skin_contact: 0.1,
+      hot_red_skin: 0.08, dry_skin: 0.02, fever: 0.02, poor_sleep: 0.01, tiredness: 0.01,
+      crying: 0.01, poor_appetite: 0.01, insect_bite: 0.01,
       duration: {2-7 days: 0.22, 1-3 weeks: 0.05, over 3 weeks: 0.05}}
   severe_drug_rash:
     name: Severe skin reaction to a medicine
@@ -5315,6 +5606,8 @@ diseases:
       allergen_exposure: 0.7, sore_throat: 0.5, very_unwell: 0.45,
       pulse: {101 to 130: 0.24, over 130: 0.06}, temperature: {38 to 39: 0.48, 39 or more: 0.2},
       tiredness: 0.34, chills: 0.21, poor_appetite: 0.21, headache: 0.1, sweating: 0.07,
+      cannot_function: 0.86, itching: 0.03, crying: 0.02, dry_skin: 0.02, hot_red_skin: 0.01,
+      poor_sleep: 0.01, anxious: 0.01, runny_nose: 0.01,
       duration: {2-7 days: 0.68, 1-3 weeks: 0.08}}
   cellulitis:
     name: Cellulitis
@@ -5330,7 +5623,8 @@ diseases:
       known_diabetes: 0.14, crp_raised: 0.62, very_unwell: 0.02, dusky_skin: 0.01,
       pulse: {101 to 130: 0.13}, body_aches: 0.12, joint_swelling: 0.5, hot_joint: 0.3,
       ankle_swelling: 0.08, headache: 0.08, poor_appetite: 0.09, sweating: 0.03,
-      duration: {2-7 days: 0.6, 1-3 weeks: 0.06}}
+      cannot_function: 0.22, pus_lump: 0.02, itching: 0.01, burn: 0.01, crying: 0.01,
+      breast_lump: 0.01, ingrown_nail: 0.01, duration: {2-7 days: 0.6, 1-3 weeks: 0.06}}
   necrotising_infection:
     name: Deep, spreading skin infection
     prior: 0.04
@@ -5341,7 +5635,9 @@ diseases:
       fever: 0.72, temperature: {38 to 39: 0.35, 39 or more: 0.55}, very_unwell: 0.62, wound: 0.48,
       leg_swelling: 0.45, chills: 0.45, known_diabetes: 0.42, crp_raised: 0.95,
       pulse: {101 to 130: 0.64, over 130: 0.16}, tiredness: 0.29, poor_appetite: 0.18,
-      headache: 0.09, sweating: 0.06, duration: {2-7 days: 0.45}}
+      headache: 0.09, sweating: 0.06, cannot_function: 0.86, nausea: 0.03, abdominal_pain: 0.03,
+      vomiting: 0.02, crying: 0.02, rash: 0.02, joint_pain: 0.02, back_pain: 0.02,
+      duration: {2-7 days: 0.45}}
   boil:
     name: Boil or skin abscess
     prior: 3
@@ -5372,7 +5668,8 @@ diseases:
     context: {age: [0.6, 1.6, 4.5, 3.5, 1.2, 0.45, 0.2, 0.15, 0.15]}
     findings: {rash: 0.98, rash_look: {golden crusts: 0.88, blisters: 0.28},
       rash_site: {face: 0.76, hands or feet: 0.16}, itching: 0.42, lip_blister: 0.15,
-      swollen_glands: 0.12, sick_contact: 0.25, fever: 0.05,
+      swollen_glands: 0.12, sick_contact: 0.25, fever: 0.05, dry_skin: 0.02, tiredness: 0.01,
+      crying: 0.01, poor_appetite: 0.01, hot_red_skin: 0.01, poor_sleep: 0.01, sore_throat: 0.01,
       duration: {2-7 days: 0.64, 1-3 weeks: 0.2, over 3 weeks: 0.02}}
   shingles:
     name: Shingles
@@ -5386,7 +5683,8 @@ diseases:
       rash_site: {one strip on one side: 0.9, face: 0.12}, painful_rash: 0.9, tingling: 0.42,
       itching: 0.38, tiredness: 0.3, headache: 0.16, fever: 0.1, back_pain: 0.14, chest_pain: 0.08,
       flank_pain: 0.07, poor_sleep: 0.25, hot_red_skin: 0.2, body_aches: 0.08, abdominal_pain: 0.05,
-      duration: {2-7 days: 0.62, 1-3 weeks: 0.11, over 3 weeks: 0.01}}
+      cannot_function: 0.22, dry_skin: 0.02, crying: 0.01, poor_appetite: 0.01, sore_throat: 0.01,
+      mouth_sores: 0.01, duration: {2-7 days: 0.62, 1-3 weeks: 0.11, over 3 weeks: 0.01}}
   fungal_skin_infection:
     name: Ringworm or athlete's foot
     prior: 6
@@ -5396,8 +5694,9 @@ diseases:
       in two weeks.
     context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
     findings: {rash: 0.97, rash_look: {dry or scaly: 0.72, ring shaped: 0.5},
-      rash_site: {hands or feet: 0.46, groin or nappy area: 0.2, skin creases: 0.16}, itching: 0.77,
-      dry_skin: 0.26, recurrent: 0.28, swimming: 0.1,
+      rash_site: {hands or feet: 0.46, groin or nappy area: 0.2, skin creases: 0.16}, itching: 0.75,
+      dry_skin: 0.26, recurrent: 0.28, swimming: 0.1, fever: 0.02, poor_sleep: 0.01,
+      tiredness: 0.01, crying: 0.01, hot_red_skin: 0.01, poor_appetite: 0.01, insect_bite: 0.01,
       duration: {2-7 days: 0.14, 1-3 weeks: 0.38, over 3 weeks: 0.44}}
   scabies:
     name: Scabies
@@ -5405,10 +5704,12 @@ diseases:
     urgency: routine
     advice: See a pharmacist or doctor, and treat the whole household on the same day.
     context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
-    findings: {itching: 0.99, night_itch: 0.78, rash: 0.81,
+    findings: {itching: 0.99, night_itch: 0.85, rash: 0.81,
       rash_look: {small flat spots: 0.48, pimples: 0.35}, rash_site: {hands or feet: 0.7,
       skin creases: 0.38, widespread: 0.38, groin or nappy area: 0.25}, sick_contact: 0.58,
-      poor_sleep: 0.45, duration: {2-7 days: 0.1, 1-3 weeks: 0.4, over 3 weeks: 0.47}}
+      poor_sleep: 0.45, dry_skin: 0.02, fever: 0.01, tiredness: 0.01, crying: 0.01,
+      hot_red_skin: 0.01, poor_appetite: 0.01, insect_bite: 0.01,
+      duration: {2-7 days: 0.1, 1-3 weeks: 0.4, over 3 weeks: 0.47}}
   head_lice:
     name: Head lice or dandruff
     prior: 1.3
@@ -5426,7 +5727,8 @@ diseases:
     advice: Try benzoyl peroxide for two months, and see a doctor if it scars or gets you down.
     context: {age: [0.3, 0.03, 0.005, 0.2, 7, 1.6, 0.2, 0.03, 0.01]}
     findings: {rash: 0.98, rash_look: {pimples: 0.97}, rash_site: {face: 0.92}, recurrent: 0.45,
-      pus_lump: 0.1, painful_rash: 0.1, low_mood: 0.07,
+      pus_lump: 0.1, painful_rash: 0.1, low_mood: 0.07, itching: 0.03, dry_skin: 0.02, fever: 0.02,
+      tiredness: 0.01, crying: 0.01, poor_appetite: 0.01, hot_red_skin: 0.01,
       duration: {2-7 days: 0.03, 1-3 weeks: 0.08, over 3 weeks: 0.87}}
   hair_loss:
     name: Hair loss
@@ -5462,7 +5764,8 @@ diseases:
     context: {age: [0.1, 0.5, 1.5, 1.5, 1.4, 1.2, 0.9, 0.7, 0.7]}
     findings: {insect_bite: 0.95, itching: 0.61, rash: 0.48, rash_look: {raised welts: 0.58},
       hot_red_skin: 0.42, sudden_onset: 0.28, joint_pain: 0.08, joint_swelling: 0.6, pus_lump: 0.04,
-      lip_swelling: 0.04, leg_swelling: 0.04, duration: {2-7 days: 0.3, 1-3 weeks: 0.02}}
+      lip_swelling: 0.04, leg_swelling: 0.04, dry_skin: 0.02, poor_sleep: 0.01, scalp_itch: 0.01,
+      fever: 0.01, duration: {2-7 days: 0.3, 1-3 weeks: 0.02}}
   lyme_disease:
     name: Lyme disease
     prior: 0.4
@@ -5471,7 +5774,8 @@ diseases:
     context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
     findings: {rash: 0.86, rash_look: {ring shaped: 0.84}, tick_bite: 0.74, insect_bite: 0.32,
       tiredness: 0.48, headache: 0.35, body_aches: 0.35, fever: 0.26, joint_pain: 0.22,
-      hot_red_skin: 0.25, spreading_redness: 0.7,
+      hot_red_skin: 0.25, spreading_redness: 0.7, itching: 0.03, dry_skin: 0.02, crying: 0.01,
+      poor_appetite: 0.01, poor_sleep: 0.01, sore_throat: 0.01, mouth_sores: 0.01,
       duration: {2-7 days: 0.42, 1-3 weeks: 0.4, over 3 weeks: 0.08}}
   skin_cancer:
     name: Possible skin cancer
@@ -5494,7 +5798,8 @@ diseases:
     findings: {red_eye: 0.93, sticky_eye: 0.7, itchy_eyes: 0.68, runny_nose: 0.26,
       sick_contact: 0.26, eyelid_lump: 0.07, sore_throat: 0.08, eye_pain: 0.03,
       blurred_vision: 0.03, cough: 0.1, fever: 0.05, swollen_glands: 0.05, itching: 0.1,
-      duration: {2-7 days: 0.47, 1-3 weeks: 0.05}}
+      eye_injury: 0.02, light_sensitivity: 0.02, headache: 0.02, crying: 0.01, rash: 0.01,
+      tiredness: 0.01, poor_appetite: 0.01, duration: {2-7 days: 0.47, 1-3 weeks: 0.05}}
   stye:
     name: Stye
     prior: 3
@@ -5513,7 +5818,9 @@ diseases:
     advice: It clears in two weeks; be seen today if the eye hurts or your sight changes.
     context: {age: [0.001, 0.001, 0.002, 0.01, 0.05, 0.45, 1.1, 1.8, 2.1]}
     findings: {red_eye: 0.99, sudden_onset: 0.5, itchy_eyes: 0.12, cough: 0.1, blood_thinners: 0.12,
-      high_blood_pressure: 0.25, duration: {2-7 days: 0.28, 1-3 weeks: 0.02}}
+      high_blood_pressure: 0.25, sticky_eye: 0.03, eye_pain: 0.02, runny_nose: 0.02,
+      blurred_vision: 0.02, eye_injury: 0.01, light_sensitivity: 0.01, fever: 0.01,
+      duration: {2-7 days: 0.28, 1-3 weeks: 0.02}}
   dry_eye:
     name: Dry eyes
     prior: 2
@@ -5521,7 +5828,9 @@ diseases:
     advice: Use lubricating drops, and see an optician if they do not help.
     context: {age: [0.001, 0.001, 0.002, 0.01, 0.05, 0.45, 1.1, 1.8, 2.1]}
     findings: {itchy_eyes: 0.97, red_eye: 0.35, blurred_vision: 0.18, recurrent: 0.4,
-      contact_lenses: 0.18, duration: {2-7 days: 0.1, 1-3 weeks: 0.24, over 3 weeks: 0.62}}
+      contact_lenses: 0.18, runny_nose: 0.03, sneezing: 0.03, sticky_eye: 0.02, eye_pain: 0.02,
+      eye_injury: 0.01, cough: 0.01, light_sensitivity: 0.01,
+      duration: {2-7 days: 0.1, 1-3 weeks: 0.24, over 3 weeks: 0.62}}
   cataract:
     name: Cataract or a need for glasses
     prior: 1.5
@@ -5529,10 +5838,12 @@ diseases:
     advice: Book an eye test; a sudden change in sight needs care today.
     context: {age: [0.001, 0.001, 0.02, 0.5, 0.6, 0.3, 0.9, 1.6, 2.8]}
     findings: {blurred_vision: 0.98, halos: 0.22, headache: 0.15, light_sensitivity: 0.1,
+      eye_pain: 0.03, red_eye: 0.03, nausea: 0.02, itchy_eyes: 0.02, eye_injury: 0.02,
+      tiredness: 0.02, vomiting: 0.01,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.05, over 3 weeks: 0.93}}
   orbital_cellulitis:
     name: Infection around the eye
-    prior: 0.12
+    prior: 0.07
     urgency: emergency
     advice: Go to an emergency department now, as it can spread behind the eye.
     context: {age: [0.8, 2, 3.5, 2.8, 1.4, 0.6, 0.5, 0.5, 0.5]}
@@ -5540,7 +5851,9 @@ diseases:
       eyelid_lump: 0.5, headache: 0.4, double_vision: 0.22, blurred_vision: 0.25, runny_nose: 0.45,
       crying: 0.7, crp_raised: 0.75, pulse: {101 to 130: 0.19, over 130: 0.05},
       temperature: {38 to 39: 0.48, 39 or more: 0.2}, tiredness: 0.27, chills: 0.17,
-      poor_appetite: 0.17, sweating: 0.05, duration: {2-7 days: 0.48}}
+      poor_appetite: 0.17, sweating: 0.05, cannot_function: 0.7, cough: 0.02, vomiting: 0.02,
+      abdominal_pain: 0.02, nausea: 0.02, poor_feeding: 0.01, injury: 0.01, joint_pain: 0.01,
+      duration: {2-7 days: 0.48}}
   # Corneal abrasion, keratitis and iritis.
   corneal_injury:
     name: Scratched or inflamed eye
@@ -5548,19 +5861,22 @@ diseases:
     urgency: urgent
     advice: Take out any contact lens and have the eye examined today.
     context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
-    findings: {eye_pain: 0.93, red_eye: 0.86, itchy_eyes: 0.72, light_sensitivity: 0.62,
+    findings: {eye_pain: 0.85, red_eye: 0.86, itchy_eyes: 0.72, light_sensitivity: 0.62,
       eye_injury: 0.62, blurred_vision: 0.38, sudden_onset: 0.42, headache: 0.12,
-      contact_lenses: 0.25, duration: {2-7 days: 0.21, 1-3 weeks: 0.01}}
+      contact_lenses: 0.25, sticky_eye: 0.03, crying: 0.02, nausea: 0.02, runny_nose: 0.02,
+      vomiting: 0.02, eyelid_lump: 0.01, fever: 0.01, duration: {2-7 days: 0.21, 1-3 weeks: 0.01}}
   serious_eye_injury:
     name: Chemical or piercing eye injury
-    prior: 0.1
+    prior: 0.05
     urgency: emergency
     advice: >-
       Rinse a chemical out with running water for 20 minutes, leave any object in place, and get
       emergency help.
     context: {age: [0.05, 0.2, 1, 0.7, 1, 1.6, 1.2, 0.6, 0.3]}
     findings: {eye_injury: 0.99, eye_chemical: 0.95, eye_pain: 0.9, red_eye: 0.85,
-      blurred_vision: 0.62, itchy_eyes: 0.6, sudden_onset: 0.85, vision_loss: 0.2, crying: 0.9}
+      blurred_vision: 0.62, itchy_eyes: 0.6, sudden_onset: 0.85, vision_loss: 0.2, crying: 0.9,
+      cannot_function: 0.7, light_sensitivity: 0.03, headache: 0.03, nausea: 0.01, runny_nose: 0.01,
+      vomiting: 0.01, eyelid_lump: 0.01, poor_appetite: 0.01}
   acute_glaucoma:
     name: Acute glaucoma
     prior: 0.12
@@ -5570,7 +5886,9 @@ diseases:
     findings: {eye_pain: 0.94, red_eye: 0.88, blurred_vision: 0.88, halos: 0.62, headache: 0.72,
       one_sided_headache: 0.65, nausea: 0.62, vomiting: 0.42, sudden_onset: 0.62, severe_pain: 0.52,
       vision_loss: 0.28, light_sensitivity: 0.32, pulse: {101 to 130: 0.28, over 130: 0.07},
-      poor_appetite: 0.25, duration: {2-7 days: 0.08}}
+      poor_appetite: 0.25, cannot_function: 0.86, itchy_eyes: 0.03, eye_injury: 0.03,
+      sticky_eye: 0.03, runny_nose: 0.02, crying: 0.01, fever: 0.01, cough: 0.01,
+      duration: {2-7 days: 0.08}}
   retinal_detachment:
     name: Retinal tear or detachment
     prior: 0.2
@@ -5578,9 +5896,21 @@ diseases:
     advice: Go to an eye emergency department now.
     context: {age: [0.001, 0.001, 0.002, 0.01, 0.05, 0.45, 1.1, 1.8, 2.1]}
     findings: {floaters: 0.9, vision_loss: 0.62, blurred_vision: 0.52, sudden_onset: 0.68,
-      eye_injury: 0.06, duration: {2-7 days: 0.3, 1-3 weeks: 0.05, over 3 weeks: 0.01}}
+      eye_injury: 0.06, cannot_function: 0.25,
+      duration: {2-7 days: 0.3, 1-3 weeks: 0.05, over 3 weeks: 0.01}}
 
 triage:
+  # loss[needed][told]: the harm of telling a patient one urgency when they need another. These
+  # make it an emergency from about a 5% chance of one.
+  loss:
+    self-care: {self-care: 0, routine: 10, urgent: 50, emergency: 110}
+    routine: {self-care: 20, routine: 0, urgent: 35, emergency: 95}
+    urgent: {self-care: 200, routine: 100, urgent: 0, emergency: 50}
+    emergency: {self-care: 3000, routine: 2500, urgent: 1200, emergency: 0}
+  # An interview goes on while a question has this chance of showing an emergency...
+  emergency_chance: 0.002
+  # ...and ends at once on an emergency red flag, or when emergencies are this likely.
+  alarm: 0.75
   red_flags:
     # Airway, breathing and circulation
     - {reason: Unconscious or not responding, present: [unresponsive], urgency: emergency}
@@ -5798,6 +6128,10 @@ triage:
        urgency: emergency}
     - {reason: Belly pain with faintness in pregnancy,
        present: [pregnant, abdominal_pain, lightheaded], urgency: emergency}
+    - {reason: Headache with flashing lights after 20 weeks of pregnancy,
+       present: [late_pregnancy, headache, aura], urgency: emergency}
+    - {reason: Headache with swelling after 20 weeks of pregnancy,
+       present: [late_pregnancy, headache, lip_swelling], urgency: emergency}
     - {reason: Pain low on one side of the belly in pregnancy, present: [pregnant],
        values: {belly_pain_site: [lower left, lower right]}, urgency: emergency}
     - {reason: Bleeding in pregnancy, present: [pregnant, vaginal_bleeding], urgency: urgent}
@@ -5837,6 +6171,9 @@ triage:
     - {reason: An animal or human bite, present: [animal_bite], urgency: urgent}
     - {reason: Being unable to use an injured limb, present: [injury, cannot_use_limb],
        urgency: urgent}
+    - {reason: "A swollen, painful wrist or hip after a fall, from the age of 55",
+       present: [injury, joint_swelling], values: {joint_site: [wrist or hand, hip]},
+       when: {age: [55-74, 75-plus]}, urgency: urgent}
 
     # Never left to self-care
     - {reason: Chest pain from the age of 40, present: [chest_pain],

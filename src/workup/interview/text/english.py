@@ -22,6 +22,9 @@ REWRITES = _table("""
     no fever: afebrile, apyrexial, fever free, no temperature, no temp
     not smoker: nonsmoker
     anxious: on edge
+    despair: cant go on, cannot go on, cant do this anymore, cant take it anymore, cant do this any more
+    shooting: like an electric shock, like electric shocks, electric shock like
+    swollen: puffed up, blown up, blew up
     unsure: confused about, confused as to
     bout of: fit of, fits of
     vaccination: flu shot, flu jab, flu vaccine
@@ -90,7 +93,7 @@ REWRITES = _table("""
 SAME = _table("""
     pain: pains, painful, ache, aches, aching, ached, hurt, hurts, hurting, sore, soreness, killing
     belly: tummy, stomach, abdomen, abdominal, abdo, abd, gut, guts
-    swell: swollen, swelling, swelled, swells, swellings, puffy, puffed, puffiness
+    swell: swollen, swelling, swelled, swells, swellings, puffy, puffiness
     blood: bleed, bleeds, bleeding, bled, bloody
     urine: pee, pees, peeing, peed, wee, wees, weeing, weed, urinate, urinates, urinating, urinated
     urine: urination, urinary, piss, pissing, micturition
@@ -175,12 +178,12 @@ KINDS = _table("""
     pain: discomfort, tender, tenderness, throbbing, stabbing, cramps, cramping, twinge, twinges, agony
     spread: radiate, radiates, radiating, radiated, radiation
     head: forehead, skull, temple
-    sores: sore, ulcer, ulcers
     tropics: africa, nigeria, ghana, kenya, uganda, tanzania, cameroon, gambia, sudan, congo, leone, liberia
     tropics: senegal, mali, malawi, mozambique, zambia, zimbabwe, ethiopia, somalia, rwanda, angola, guinea
     tropics: madagascar, india, pakistan, bangladesh, myanmar, thailand, cambodia, laos, vietnam, indonesia
     tropics: papua, philippines, haiti, amazon, peru, colombia, venezuela, brazil, guyana, honduras, tropical
     arm: forearm
+    seizure: fits, convulsion, convulsions
     chest: substernal, retrosternal, sternum, breastbone
 """)
 

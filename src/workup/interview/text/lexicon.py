@@ -94,7 +94,7 @@ class Lexicon:
         joined = bool(words) and words[0].part != words[-1].part
         terse = len(set(keys) - FILLER) <= 1
         small = [word for word in words if word.text in english.STOPWORDS]
-        if not terse:  # "had a heart attack" is not "having a heart attack"
+        if len(set(keys) - FILLER - NEGATIVE) > 1:  # "had a heart attack" is not "having a heart attack"
             small = [word for word in words[:1] if word.text in english.TELLING_OPENERS]
         needs = frozenset(map(small_word, small))
         unique, spelling = tuple(dict.fromkeys(keys)), tuple(spellings(text))
