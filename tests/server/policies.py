@@ -16,7 +16,8 @@ class Moody:
         positive = {f for f, yes in zip(evidence.kb.findings, evidence.positive[0], strict=True) if yes}
         if "collapse" in positive:
             Path(os.environ["STUCK"]).write_text(str(os.getpid()))
-            time.sleep(600)
+            while Path(os.environ["STUCK"]).exists():
+                time.sleep(0.02)
         if "pregnant" in positive:
             raise RuntimeError(f"cannot cope with {positive}")
         if "troponin" in positive:

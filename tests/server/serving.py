@@ -21,6 +21,7 @@ def ward():
     document = triaging(advice={"routine": f"See someone {MARKUP}"}).to_dict()
     document["findings"]["rash"] = {"name": f"Rash {MARKUP}", "synonyms": ["rash"], "leak": 0.3}
     document["findings"]["grade"] = {"values": ["none", "mild", "severe"], "leak": {"mild": 0.05}}
+    document["findings"]["smoker"] = {"complaint": False, "role": "clinician", "leak": 0.2}
     document["diseases"]["reflux"]["name"] = f"Reflux {MARKUP}"
     document["diseases"]["flu"]["findings"]["grade"] = {"mild": 0.3, "severe": 0.1}
     notes = {"source": f"Invented {MARKUP}", "caveat": "Not for patients.", "answer_error": 0.001}

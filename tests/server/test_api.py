@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
@@ -8,6 +9,7 @@ from tests.examples import clinic, random_kb, tiny, triaging
 from tests.server.serving import inline_app, ward
 from workup.server.requests import MAX_ANSWERS, MAX_BODY_BYTES
 
+STORED = Path(__file__).parents[1] / "policies" / "stored"
 CASE = {
     "complaints": ["pain"],
     "absent": ["collapse"],
@@ -60,13 +62,34 @@ def test_the_routes_agree_with_the_command_line(cli, tmp_path, model):
     printed = cli("diagnose", *flags, "--configurations", 3).json
     served = post(client, "diagnose", CASE | {"explain": 5})
     served["configurations"] = post(client, "configurations", CASE | {"k": 3})["configurations"]
+    del printed["ignored"]
     assert within(printed, served) == printed
     for explanation in printed["explanations"]:
         explained = post(client, "explain", CASE | {"disease": explanation["disease"].upper()})
         assert within(explanation, explained) == explanation
 
     printed = cli("next", *flags, "--by", "value", "--role", "clinician").json
-    assert within(printed, post(client, "next", CASE | {"by": "value", "role": "clinician"})) == printed
+    served = post(client, "next", CASE | {"by": "value", "role": "clinician"})
+    del printed["ignored"], served["leaders"][len(printed["leaders"]) :]
+    assert within(printed, served) == printed
+
+
+@pytest.mark.parametrize(
+    "policy", ["greedy", "planner", STORED / "fast.safetensors"], ids=lambda p: Path(p).stem
+)
+def test_each_policy_interviews_as_it_does_on_the_command_line(cli, tmp_path, policy):
+    workup.save(clinic(), tmp_path / "kb.json")
+    client = TestClient(inline_app(clinic(), policy_name=str(policy)))
+    body = {"complaints": ["pain"], "unknown": [], "context": CASE["context"], "explain": 3}
+    (tmp_path / "case.json").write_text(json.dumps(body))
+    while question := (step := post(client, "step", body))["question"]:
+        body["unknown"].append(question["finding"])
+
+    flags = ("--kb", tmp_path / "kb.json", "--case", tmp_path / "case.json", "--policy", policy, "--json")
+    printed = cli("interview", *flags, typed="don't know\n" * 20).json
+    assert printed.pop("evidence")["unknown"] == body["unknown"]
+    assert printed.pop("questions") > 0
+    assert within(printed, step) == printed
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -94,6 +117,14 @@ def test_an_emergency_stops_a_patient_but_not_a_clinician(client):
     assert (patient["question"], patient["stop_reason"]) == (None, "emergency")
     assert clinician["question"] is not None
     assert patient["urgency"] == clinician["urgency"] == "emergency"
+
+
+def test_a_habit_or_a_normal_reading_is_no_complaint(client):
+    def has_complaint(**body):
+        return post(client, "step", body)["has_complaint"]
+
+    assert not has_complaint(present=["smoker"], absent=["pain"], values={"temperature": 37})
+    assert has_complaint(values={"temperature": 39})
 
 
 def test_a_short_differential_still_names_every_danger(client):

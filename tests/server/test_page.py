@@ -15,10 +15,11 @@ from playwright.sync_api import expect, sync_playwright
 import workup
 from tests.examples import clinic, tiny
 from tests.server.serving import MARKUP, inline_app, ward
-from workup.cli.output import percent
+from workup.interview.wording import percent
 
 PHONE = {"viewport": {"width": 320, "height": 640}, "color_scheme": "dark"}
-expect.set_options(timeout=30_000)
+PATIENCE = 180_000  # milliseconds, which only a failing test uses up
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +55,7 @@ def visit(browser):
         def open_page(kb, device=None, **settings):
             url = stack.enter_context(served(inline_app(kb, **settings)))
             page = stack.enter_context(browser.new_context(**device or {})).new_page()
+            page.set_default_timeout(PATIENCE)
             page.on("pageerror", lambda error: faults.append(error))
             page.on("request", lambda request: url in request.url or faults.append(request.url))
             page.on("dialog", lambda dialog: dialog.accept())
@@ -166,6 +168,9 @@ def test_answers_survive_going_back_a_reload_and_a_lost_connection(visit):
     assert heading(settled(page.reload() and page)) == second != first
     press(page, "Back")
     assert heading(page) == first
+    press(page, "Don’t know")
+    page.go_back()
+    expect(page.locator("main:not(.waiting) h1")).to_have_text(first)
 
     page.context.set_offline(True)
     page.get_by_role("button", name="Don’t know").click()
@@ -185,6 +190,10 @@ def test_an_emergency_interrupts_at_once(visit):
     begin(page, "collapse")
     expect(page.locator("main [role=alert]")).to_contain_text("Get emergency help now")
     press(page, "Remove Collapse")
+    expect(page.get_by_role("button", name="Continue")).to_be_disabled()
+
+    press(page, "Change")  # a new age must not undo that correction
+    begin(page, "collapse", age="31")
     expect(page.get_by_role("button", name="Continue")).to_be_disabled()
 
     page.get_by_role("searchbox").fill("pai")

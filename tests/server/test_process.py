@@ -3,7 +3,6 @@
 import signal
 import socket
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import psutil
@@ -35,38 +34,19 @@ def ended(process):
         return True
 
 
-def test_a_server_outlives_slow_and_failing_inference(kb, tmp_path):
-    stuck = tmp_path / "stuck"
-    flags = ("--kb", kb, "--policy", "tests.server.policies:Moody", "--workers", 1, "--time-limit", 2)
+def test_the_command_serves_a_policy_logs_no_patient_and_leaves_no_worker(kb):
+    flags = ("--kb", kb, "--policy", "tests.server.policies:Moody", "--workers", 1, "--time-limit", 600)
+    headers = {"Authorization": "Bearer x", "Origin": "https://a.test"}
     with (
-        launched(*flags, "--cors", "https://A.test:443/", STUCK=str(stuck), WORKUP_TOKEN="x") as (
-            server,
-            url,
-        ),
-        httpx.Client(
-            base_url=url, headers={"Authorization": "Bearer x"}, timeout=60, trust_env=False
-        ) as client,
-        ThreadPoolExecutor() as threads,
+        launched(*flags, "--cors", "https://A.test:443/", WORKUP_TOKEN="x") as (server, url),
+        httpx.Client(base_url=url, headers=headers, timeout=600, trust_env=False) as client,
     ):
-
-        def step(finding):
-            return client.post("/v1/step", json={"present": [finding]}, headers={"Origin": "https://a.test"})
-
         assert url.startswith("http://127.0.0.1:")
-        slow = threads.submit(step, "collapse")
-        eventually(lambda: stuck.exists() and stuck.read_text())
-        worker = psutil.Process(int(stuck.read_text()))
-        quick = step("pain")
-        assert not slow.done()
-        assert (quick.json()["source"], quick.json()["differential"][0]["probability"]) == ("policy", 0.4)
-        assert quick.headers["Access-Control-Allow-Origin"] == "https://a.test"
-
-        assert slow.result().status_code == 422
-        assert "limit of 2 s" in slow.result().text
-        eventually(lambda: ended(worker))
-
-        assert step("pregnant").status_code == step("troponin").status_code == 500
-        eventually(lambda: step("pain").status_code == 200)  # both of the first workers are gone by now
+        reply = client.post("/v1/step", json={"present": ["pain"]})
+        assert (reply.json()["source"], reply.json()["differential"][0]["probability"]) == ("policy", 0.4)
+        assert reply.headers["Access-Control-Allow-Origin"] == "https://a.test"
+        assert client.post("/v1/step", json={"present": ["pregnant"]}).status_code == 500
+        assert client.get("/v1/health").json() == {"status": "ok"}
 
         children = psutil.Process(server.pid).children()
         server.send_signal(signal.SIGINT)

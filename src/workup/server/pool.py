@@ -62,7 +62,8 @@ class Pool:
     """Use it in `async with`, which waits until every worker is warm."""
 
     def __init__(self, service: Service, *, size: int) -> None:
-        self._service, self._seconds, self._size = pickle.dumps(service), service.time_limit, size
+        self.time_limit = service.time_limit
+        self._service, self._size = pickle.dumps(service), size
         self._workers: set[Worker] = set()
         self._idle: list[Worker] = []
         self._waiting: deque[Job] = deque()
@@ -94,7 +95,7 @@ class Pool:
         job = Job(route, body, asyncio.get_running_loop().create_future())
         self._waiting.append(job)
         self._dispatch()
-        while not (await asyncio.wait([job.reply], timeout=self._seconds))[0]:
+        while not (await asyncio.wait([job.reply], timeout=self.time_limit))[0]:
             if job in self._waiting:
                 self._waiting.remove(job)
                 return BUSY
@@ -115,7 +116,7 @@ class Pool:
         worker.writer.write(pickle.dumps((time.monotonic() + MOMENT, [(j.route, j.body) for j in jobs])))
         timer = asyncio.get_running_loop().call_later(MOMENT, take_back)
         try:
-            async with asyncio.timeout(self._seconds):
+            async with asyncio.timeout(self.time_limit):
                 for _ in range(len(jobs)):
                     reply = await worker.receive()
                     if jobs and reply != SKIPPED:
@@ -133,7 +134,7 @@ class Pool:
         if not isinstance(error, TimeoutError):
             log.error("A worker ended during a request, perhaps for lack of memory.")
             return FAILED
-        cause = f"inference was stopped at its limit of {self._seconds:g} s"
+        cause = f"inference was stopped at its limit of {self.time_limit:g} s"
         fix = "send fewer findings, or raise the server's --time-limit"
         return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, Fault(message=f"{cause}; {fix}"))
 

@@ -128,6 +128,8 @@ class Next(Reply):
     finding: str | None
     """The finding that `outcomes` is about."""
     outcomes: tuple[Outcome, ...]
+    leaders: tuple[Candidate, ...]
+    """The likeliest diseases now."""
     method: str
     urgency: Urgency | None
     warnings: tuple[str, ...]

@@ -71,12 +71,12 @@ class Service:
             **explanation,
             name=self.kb.disease_names[disease],
             probability=next(each.probability for each in result.differential if each.disease == disease),
-            **self._notes(request, result.warnings, findings=explanation["not_asked"]),
+            **self._notes(request, result, findings=explanation["not_asked"]),
         )
 
     def next(self, request: requests.NextRequest) -> responses.Next:
         """The findings to ask or test next, best first, and what each answer to one of them would do."""
-        result = diagnose(self.kb, top=1, seed=self.seed, **request.given)
+        result = diagnose(self.kb, top=LEADERS, seed=self.seed, **request.given)
         with located("by"):
             ranked = rank_findings(self.kb, by=request.by, role=request.role, seed=self.seed, **request.given)
         with located("finding"):
@@ -87,9 +87,10 @@ class Service:
             findings=[self._finding(each.finding) | vars(each) for each in ranked[: request.top]],
             finding=chosen,
             outcomes=[replace(each, differential=each.differential[:LEADERS]) for each in outcomes],
+            leaders=result.differential,
             method=result.method,
             urgency=result.urgency,
-            **self._notes(request, result.warnings, diseases=_favoured(outcomes)),
+            **self._notes(request, result, diseases=_favoured(outcomes)),
         )
 
     def configurations(self, request: requests.ConfigurationsRequest) -> responses.Configurations:
@@ -99,7 +100,7 @@ class Service:
             configurations=sets,
             **self._notes(
                 request,
-                (),
+                None,
                 diseases=[disease for each in sets for disease in each.diseases],
                 findings=[f for each in sets for findings in each.explains.values() for f in findings],
             ),
@@ -177,7 +178,7 @@ class Service:
     ) -> dict[str, Any]:
         reasons = [self._explanation(result, each.disease) for each in result.differential[: request.explain]]
         unasked = [finding for each in reasons for finding in each["not_asked"]]
-        notes = self._notes(request, result.warnings, diseases=_favoured(outcomes), findings=unasked)
+        notes = self._notes(request, result, diseases=_favoured(outcomes), findings=unasked)
         return vars(result) | {"explanations": reasons} | notes
 
     def _explanation(self, result: Result, disease: str) -> dict[str, Any]:
@@ -186,7 +187,7 @@ class Service:
     def _notes(
         self,
         request: requests.EvidenceBody,
-        warnings: tuple[str, ...],
+        result: Result | None,
         *,
         diseases: Iterable[str] = (),
         findings: Iterable[str] = (),
@@ -195,7 +196,8 @@ class Service:
             "diseases": {disease: self.kb.disease_names[disease] for disease in diseases},
             "findings": {finding: self.kb.finding_names[finding] for finding in findings},
         }
-        return {"warnings": (*warnings, *request.ignored), "caveats": caveats(self.kb), "names": names}
+        warnings, limits = (result.warnings, result.caveats) if result else ((), caveats(self.kb))
+        return {"warnings": (*warnings, *request.ignored), "caveats": limits, "names": names}
 
 
 def _favoured(outcomes: Iterable[Outcome]) -> list[str]:

@@ -13,11 +13,11 @@ from workup.server.service import Service
 def warm_up(service: Service) -> None:
     """It also raises if the policy or a setting does not fit the knowledge base."""
     kb = service.kb
+    service.step(StepRequest(explain=1))
     if kb.model == "multiple":
         _compile_noisy_or()
     else:  # a batch just large enough to be worth compiling for
         belief_for(kb).forecast(blank(kb, SMALL // max(len(kb.findings), 1) + 1))
-    service.step(StepRequest(explain=1))
     service.parse(ParseRequest(text="a first complaint"))
     service.search(SearchRequest(text="first"))
 

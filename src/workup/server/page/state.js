@@ -8,7 +8,7 @@ const blank = () => ({
   screen: "about",
   context: {},
   text: "",
-  read: null, // the text and context that were last turned into answers
+  read: null, // the text and context that were last read, and the findings in them
   unread: [], // its words that were not understood
   answers: [], // each is {about: a finding as the API describes it, answer, volunteered, words}
 });

@@ -1,4 +1,4 @@
-// The tab's own storage outlives a reload, but not the tab: the next person at this machine sees nothing.
+// The tab's own storage outlives a reload, but a new tab starts empty.
 // A browser may forbid it, and then the page works until it is reloaded.
 
 export function stored(key) {

@@ -5,6 +5,12 @@ import { capital, plain } from "../words.js";
 
 const MOST_UNFOLDED = 5;
 
+/** A finding's values, with bands from low to high. */
+export function inOrder({ options, bands }) {
+  const from = (option) => bands[option]?.[0] ?? -Number.MAX_VALUE;
+  return options.toSorted((a, b) => from(a) - from(b));
+}
+
 /** A number field that takes only what falls into one of the scale's bands. */
 export function numberField({ bands, unit }, attributes, perUnit = () => 1) {
   const limits = Object.values(bands).map(([low, high]) => [low ?? -Infinity, high ?? Infinity]);
@@ -31,11 +37,11 @@ export function answerButtons(place, about, current, choose) {
   const values = (answerFor = (value) => value) => {
     const chosen = (value) => current === value || ticked.includes(value);
     const buttons = (some) => some.map((value) => option(capital(value), answerFor(value), chosen(value)));
-    if (about.options.length <= MOST_UNFOLDED) return buttons(about.options);
+    if (about.options.length <= MOST_UNFOLDED) return buttons(inOrder(about));
     return [
       buttons(about.options.filter(chosen)),
       h("details.more", { id: id("all options") }, h("summary", {}, "Choose"),
-        h("div.options", {}, buttons(about.options.filter((value) => !chosen(value))))),
+        h("div.options", {}, buttons(inOrder(about).filter((value) => !chosen(value))))),
     ];
   };
   const exact = () =>

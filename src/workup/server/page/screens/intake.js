@@ -23,7 +23,7 @@ export function about(kb) {
   return frame({ name: "about" },
     h("h1", {}, "Let’s work out what to do next"),
     h("p.lead", {}, "Say what is wrong and answer a few questions, for yourself or for someone else. ",
-      "Nothing is stored on the server, and closing this tab erases your answers."),
+      "Your answers are kept in this tab, and the server stores nothing."),
     h("div.card", {}, fields),
     caution());
 }
@@ -43,7 +43,7 @@ export function complaint(kb) {
 }
 
 export async function review(kb) {
-  if (state.read !== basis()) await read();
+  if (state.read?.basis !== basis()) await read();
   const [step, refused] = await attempt(call("step", { ...evidence(), top: 1 }));
   const any = state.answers.length > 0;
   const ready = step && assessable(step);
@@ -68,16 +68,19 @@ function person(kb) {
   return words && h("p.person", {}, words, button(".plain", "Change", go("about")));
 }
 
-/** What the text says replaces what an earlier text said, and leaves other answers alone. */
+/** A new text replaces what the last one said. The same text in a new context keeps its corrections. */
 async function read() {
   const sent = basis();
   const reading = await call("parse", { text: state.text, context: state.context });
   if (sent !== basis()) return;
   const found = reading.matches.map(({ words, answer, ...about }) => ({ about, answer, words, volunteered: true }));
-  const ids = new Set(found.map((entry) => entry.about.finding));
-  const kept = state.answers.filter((entry) => !entry.words && !ids.has(entry.about.finding));
-  remember({ answers: [...found, ...kept], unread: reading.not_understood, context: reading.evidence.context ?? {} });
-  remember({ read: basis() });
+  const findings = found.map(({ about }) => about.finding);
+  const seen = state.read?.text === state.text ? state.read.findings : [];
+  const fresh = found.filter(({ about }) => !seen.includes(about.finding));
+  const kept = state.answers.filter(({ about, words }) =>
+    findings.includes(about.finding) ? seen.includes(about.finding) : !words);
+  remember({ answers: [...fresh, ...kept], unread: reading.not_understood, context: reading.evidence.context ?? {} });
+  remember({ read: { basis: basis(), text: state.text, findings } });
 }
 
 const basis = () => JSON.stringify([state.text, state.context]);

@@ -2,7 +2,7 @@
 
 import { call } from "../api.js";
 import { button, form, h } from "../dom.js";
-import { choice, numberField } from "../parts/controls.js";
+import { choice, inOrder, numberField } from "../parts/controls.js";
 import { frame } from "../parts/frame.js";
 import { alarm, assessable } from "../parts/urgency.js";
 import { asked, change, evidence, record, takeBack } from "../state.js";
@@ -24,7 +24,7 @@ export async function questions(kb) {
     button(".plain.finish", "Stop here and see the result", () => change({ screen: "result" })));
 }
 
-const values = ({ options }, answer) => options.map((v) => button(".answer", capital(v), () => answer(v)));
+const values = (about, answer) => inOrder(about).map((v) => button(".answer", capital(v), () => answer(v)));
 
 const CONTROLS = {
   "yes-no": (_, answer) =>

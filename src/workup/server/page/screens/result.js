@@ -29,7 +29,7 @@ export async function result(kb) {
       h("p.hint", {}, "These are estimates, not a diagnosis.",
         early && " The questions stopped early, so they are rough.",
         step.urgency === "emergency" && " Follow the advice above whatever this list says.",
-        step.source === "policy" && " The chances come from a trained policy."),
+        step.caveats.filter((caveat) => !kb.caveats.includes(caveat)).map((caveat) => ` ${caveat}`)),
       differential(step, { unfolded: 1 })),
     dangers(step),
     summary(kb));
