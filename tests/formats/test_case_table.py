@@ -84,6 +84,12 @@ def test_headers_of_slots(tmp_path, header):
     assert positives(saved(tmp_path, rows)) == MEANT
 
 
+@pytest.mark.parametrize("layout", ["slots", "lists"])
+@pytest.mark.parametrize("step", [1, -1])
+def test_with_no_header_the_label_is_found_at_either_end(tmp_path, layout, step):
+    assert positives(saved(tmp_path, [row[::step] for row in LAYOUTS[layout][1:]])) == MEANT
+
+
 @pytest.mark.parametrize("write", ["; ".join, "|".join, "\n".join, ",".join, repr])
 @pytest.mark.parametrize("heading", ["Symptoms", "Which symptoms do you have?"])
 def test_lists_beside_other_findings(tmp_path, write, heading):
@@ -93,6 +99,26 @@ def test_lists_beside_other_findings(tmp_path, write, heading):
 
 def test_a_list_without_quotes_runs_past_the_header(tmp_path):
     assert positives(saved(tmp_path, [["disease", "symptoms"], *([d, *held] for d, held in CASES)])) == MEANT
+
+
+@pytest.mark.parametrize("cell", ["cough and fever", "cough / fever", "Cough+fever,", "cough; 0; fever"])
+def test_names_that_stand_alone_elsewhere_are_split(tmp_path, cell):
+    assert positives(saved(tmp_path, [*LAYOUTS["lists"], [cell, "flu"]]))[-1] == ({"flu"}, {"cough", "fever"})
+
+
+@pytest.mark.parametrize(
+    ("text", "complete"),
+    [
+        ("symptoms,disease\ncough; no fever,cold\nfever,flu\n", True),
+        ("symptoms,absent symptoms,disease\ncough,fever,cold\nfever,,flu\n", False),
+    ],
+)
+def test_a_denied_finding_is_absent(tmp_path, text, complete):
+    path = saved(tmp_path, text)
+    for cases in (load_records(path).cases(), load_cases(path, kb=tiny())):
+        first, second = cases
+        assert (first.answers, second.answers) == ({"cough": True, "fever": False}, {"fever": True})
+        assert (second.unlisted == "absent") == complete
 
 
 def test_a_header_of_two_rows(tmp_path):
@@ -146,6 +172,9 @@ def test_named_values_numbers_and_lists_of_values(tmp_path, cells, answers):
         ("ref", [f"A-{i}" for i in range(28)], ("left out", "looks like an id")),
         ("seen", ["2024-03-01", "4 Mar 2024", "03/05/2024"], ("left out", "a date")),
         ("story", [f"came in on day {i} of feeling ill" for i in range(28)], ("left out", "free text")),
+        ("ICD-10", ["J10", "J00", "B26"], ("left out", "gives the diagnosis away")),
+        ("BP", ["120/80", "135/90"], ("left out", "pairs of numbers; give each its own column")),
+        ("Acute symptoms", ["none", "mild"], ("finding", "mild, none (normal: none)")),
         ("Patient ID", ["a", "b", "c"], ("group", "3 patients")),
         ("Gender", ["M", "f", "Female"], ("context", "female, male")),
         ("Chief complaint", ["cough", "fever"], ("complaints", "named in its cells")),
@@ -199,6 +228,7 @@ def test_a_skipped_row_is_named(tmp_path):
         (beside("count", ["1,200", "3,400"]), "row 2, count: '1,200' may have a decimal mark or a thousands"),
         (beside("count", ["950", "1.200"]), "row 3, count: '1.200' may have a decimal mark or a thousands"),
         ([*LAYOUTS["columns"], [1, 0, 0, 1, "flu", "severe"]], "row 30: has more cells than the header"),
+        ([*LAYOUTS["lists"], ["cough, no cough", "flu"]], "row 30: names cough as both present and absent"),
         (LAYOUTS["columns"][1:], "has no header"),
         (LAYOUTS["columns"][:1], "has nothing below its header"),
         ("a,b,c\n1,0,1\n0,1,1\n", "name it with --label"),

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from workup.formats import cells
 from workup.formats.column_kinds import Kind, answers_of, context_of, kind_of, says_no
 from workup.formats.column_roles import Choices, Plan, plan_for_fitting, plan_for_model
+from workup.formats.named_cells import Named, diseases_named, findings_named
 from workup.formats.table import Column, Table
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.columns import Columns, Role
@@ -18,8 +19,6 @@ from workup.knowledge.names import folded
 from workup.knowledge.rows import Row, Sheet
 from workup.knowledge.scales import category_for, finding_for
 from workup.knowledge.terms import finder
-
-LAYOUTS = ("columns", "slots", "lists")
 
 
 @dataclass(frozen=True)
@@ -46,9 +45,9 @@ def to_sheet(table: Table, choices: Choices, layout: str | None = None) -> Sheet
     blank_is_no = _blank_is_no([column for column in columns if kinds[column] == "yes-no"])
     read = {c.name: Read(c, answers_of(c, kinds[c], blank_is_no=c in blank_is_no)) for c in columns}
     context = {name: Read(column, context_of(column, name, None)) for name, column in _context(table, plan)}
-    named = _names(plan, layout, known=list(read))
+    named = findings_named(plan, layout, known=list(read))
     findings = {name: _with_unit(finding_for(name, each.seen), each.column) for name, each in read.items()}
-    findings |= {name: Finding() for listed in named.values() for name in listed if name not in findings}
+    findings |= {name: Finding() for listed in named.values() for name, _ in listed if name not in findings}
     if not findings:
         left_out = listing(f"{column.name} ({why})" for column, why in plan.left_out.items()) or "nothing"
         raise WorkupError(
@@ -56,7 +55,7 @@ def to_sheet(table: Table, choices: Choices, layout: str | None = None) -> Sheet
         )
     categories = {name: category_for(name, each.seen) for name, each in context.items()}
     return Sheet(
-        _rows(table, plan, read, context, named, _diseases(plan.label), findings),
+        _rows(table, plan, read, context, named, diseases_named(plan.label), findings),
         findings=findings,
         context=categories,
         roles=tuple(_roles(table, plan, findings, categories)),
@@ -96,8 +95,10 @@ def to_rows(table: Table, kb: KnowledgeBase, layout: str | None = None) -> Itera
         table.warn(f"has no column for {listing(lacking)}, which the training table had")
     if trained and not plan.label:
         table.warn(f"has no column {listing(trained.label)}, so its cases have no diagnosis")
-    named = _names(plan, layout, known=list(kb.findings))
-    return _rows(table, plan, read, context, named, _diseases(plan.label, list(kb.diseases)), kb.findings)
+    named = findings_named(plan, layout, known=list(kb.findings))
+    return _rows(
+        table, plan, read, context, named, diseases_named(plan.label, list(kb.diseases)), kb.findings
+    )
 
 
 def _check(table: Table, plan: Plan) -> None:
@@ -151,62 +152,32 @@ def _with_unit(finding: Finding, column: Column) -> Finding:
     return finding.model_copy(update={"unit": unit}) if unit else finding
 
 
-def _listed(columns: Sequence[Column], commas: bool, known: Sequence[str]) -> dict[str, list[str]]:
-    """The names in each cell, each in one spelling."""
-    counts: Counter[str] = Counter()
-    for column in columns:
-        counts.update(column.counts)
-    lists = cells.split_lists(
-        counts, commas=commas and not any(re.search("[;|\n]", c) for c in counts), known=known
-    )
-    uses: Counter[str] = Counter()
-    for cell, names in lists.items():
-        uses.update(dict.fromkeys(names, counts[cell]))
-    spelling, own = cells.spellings(uses), {folded(name): name for name in known}
-    spelling = {name: own.get(folded(best), best) for name, best in spelling.items()}
-    return {cell: [spelling[name] for name in names] for cell, names in lists.items()}
-
-
-def _names(plan: Plan, layout: str | None, known: Sequence[str]) -> dict[str, list[str]]:
-    slots = len({re.sub(r"\d", "", column.heading) for column in plan.lists}) < len(plan.lists)
-    return _listed(
-        [*plan.lists, *plan.complaints], layout == "lists" or not (slots or layout == "slots"), known
-    )
-
-
-def _diseases(label: Sequence[Column], known: Sequence[str] = ()) -> list[list[str]]:
-    """Each row's diseases, from columns that name them or from a yes/no column for each."""
-    if len({column.heading for column in label}) > 1 and all(
-        all(map(cells.is_yes_no, c.filled)) for c in label
-    ):
-        lists = [{cell: [c.name] * (cells.word(cell) in cells.YES) for cell in c.counts} for c in label]
-    else:
-        plural = any(column.heading.endswith(("ses", "ons", "els")) for column in label)
-        lists = [_listed(label, plural, known)] * len(label)
-    rows = zip(*(map(each.__getitem__, c.cells) for c, each in zip(label, lists, strict=True)), strict=True)
-    return [[name for names in row for name in names] for row in rows]
-
-
 def _rows(
     table: Table,
     plan: Plan,
     read: Mapping[str, Read],
     context: Mapping[str, Read],
-    named: Mapping[str, list[str]],
+    named: Named,
     diseases: Sequence[list[str]],
     findings: Mapping[str, Finding],
 ) -> Iterator[Row]:
     answered = [(name, each.column.cells, each.answers) for name, each in read.items()]
     # Where unlisted findings are absent, a blank in a finding's own column has to be stated as not known.
-    complete = bool(plan.lists) or any(name not in read for names in named.values() for name in names)
+    listing_only = plan.lists or any(name not in read for names in named.values() for name, _ in names)
+    complete = bool(listing_only) and not plan.denied
     for i, number in enumerate(table.rows):
         answers = {
             name: given.get(texts[i]) for name, texts, given in answered if complete or texts[i] in given
         }
-        told = dict.fromkeys(name for column in plan.complaints for name in named[column.cells[i]])
-        for name in (*told, *(name for column in plan.lists for name in named[column.cells[i]])):
-            valued = name in findings and findings[name].options
-            answers[name] = answers.get(name) if valued else True
+        told = dict.fromkeys(name for column in plan.complaints for name, _ in named[column.cells[i]])
+        listed: dict[str, bool] = {}
+        for column in (*plan.complaints, *plan.lists, *plan.denied):
+            for name, affirmed in named[column.cells[i]]:
+                present = affirmed and column not in plan.denied
+                if listed.setdefault(name, present) != present:
+                    raise WorkupError(f"row {number}: names {name} as both present and absent; keep one")
+                valued = name in findings and findings[name].options
+                answers[name] = answers.get(name) if valued else present
         given = {name: each.answers.get(each.column.cells[i]) for name, each in context.items()}
         yield Row(
             str(number),
@@ -231,6 +202,8 @@ def _roles(
             yield Role(
                 column.name, "findings" if column in plan.lists else "complaints", "named in its cells"
             )
+        elif column in plan.denied:
+            yield Role(column.name, "findings", "named in its cells as absent")
         elif column in plan.context:
             yield Role(column.name, "context", listing(context[plan.context[column]].options))
         elif column in plan.left_out:
@@ -258,4 +231,4 @@ def _notes(
     if gaps := [column for column in gaps if column not in blank_is_no]:
         yield f"Blanks are unrecorded, not absent, in {listing(column.name for column in gaps)}."
     if plan.lists:
-        yield "A finding that a row does not name is absent."
+        yield f"A finding that a row does not name is {'unrecorded' if plan.denied else 'absent'}."

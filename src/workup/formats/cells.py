@@ -31,6 +31,9 @@ DATE = re.compile(
 INVISIBLE = dict.fromkeys([0xFEFF, 0x200B, 0x200E, 0x200F, 0x2060, 0xAD, 0x1A])
 FULL_WIDTH = {ord(c) + 0xFEE0: c for c in string.digits + string.ascii_letters + ".%"}
 PLAIN = str.maketrans(INVISIBLE | FULL_WIDTH)
+COMMA = re.compile(r"[,，](?![^()]{0,200}\))(?: and )?")  # not inside brackets
+JOINER = re.compile(r"[+/&]| and ")
+QUOTED = re.compile(r"\[['\"]")  # a list as Python or JSON writes it
 MAX_NUMBER = 40  # characters
 
 
@@ -117,34 +120,25 @@ def spellings(counts: Mapping[str, int]) -> dict[str, str]:
 
 
 def split_lists(cells: Collection[str], *, commas: bool, known: Iterable[str] = ()) -> dict[str, list[str]]:
-    """The names in each cell. Without `commas`, a comma splits only names that also stand alone."""
-    lists = {cell: _items(cell) for cell in cells}
+    """The names in each cell. "And", a slash and, without `commas`, a comma split names that stand alone."""
     whole = {folded(name) for name in known}
-    alone = whole | {folded(name) for names in lists.values() for name in names}
-
-    def parts(name: str) -> list[str]:
-        pieces = [piece.strip() for piece in re.split(r"[,，](?![^()]{0,200}\))", name) if piece.strip()]
-        if commas or all(folded(piece) in alone for piece in pieces):
-            return [name] if folded(name) in whole else pieces
-        pieces = [piece.strip() for piece in name.split("+")]
-        return pieces if all(folded(piece) in alone for piece in pieces) else [name]
-
-    return {
-        cell: [
-            part
-            for name in names
-            for part in ([name] if cell[:1] == "[" and cell[1:2] in "'\"" else parts(name))
-            if not is_empty(part)
-        ]
-        for cell, names in lists.items()
-    }
+    lists = {cell: _items(cell) for cell in cells}
+    for separator, always in ((COMMA, commas), (JOINER, False)):
+        alone = whole | {folded(name) for names in lists.values() for name in names}
+        for cell in (cell for cell in cells if not QUOTED.match(cell)):
+            names, lists[cell] = lists[cell], []
+            for name in names:
+                pieces = [piece.strip() for piece in separator.split(name) if piece.strip()]
+                apart = len(pieces) > 1 and (always or alone.issuperset(map(folded, pieces)))
+                lists[cell] += pieces if apart and folded(name) not in whole else [name]
+    return {cell: [name for name in names if not is_empty(name)] for cell, names in lists.items()}
 
 
 def _items(cell: str) -> list[str]:
     if cell.startswith("[") and cell.endswith("]"):
-        quoted = re.findall(r"'([^']*)'|\"([^\"]*)\"", cell) if cell[1:2] in "'\"" else None
+        quoted = re.findall(r"'([^']*)'|\"([^\"]*)\"", cell) if QUOTED.match(cell) else None
         return [(a or b).strip() for a, b in quoted] if quoted else _items(cell[1:-1].strip("[] "))
-    return [name.strip() for name in re.split(r"[;|\n；、]", cell) if name.strip()]
+    return [name for each in re.split(r"[;|\n；、]", cell) if (name := each.strip(", "))]
 
 
 def _parts(number: str) -> tuple[str, str]:

@@ -19,6 +19,7 @@ MOSTLY = 0.8
 STRAY = 0.05
 MAX_NAMED = 50  # values of one finding
 MAX_WORDS = 5  # in a name, on average
+PRESSURE = re.compile(r"\d{2,3} ?/ ?\d{2,3}\b")
 SEXES = {
     **dict.fromkeys(cells.words("m, man, boy, männlich, homme, masculino, 男"), "male"),
     **dict.fromkeys(cells.words("f, w, woman, girl, weiblich, femme, femenino, 女"), "female"),
@@ -59,8 +60,12 @@ def why_left_out(column: Column) -> str | None:
         return None
     if why := why_by_name(column):
         return why
+    if column.heading in headings.AFTERMATH:
+        return "gives the diagnosis away"
     if _share(column, filter(cells.DATE.fullmatch, filled)) >= MOSTLY or headings.DATE.intersection(said):
         return "a date"
+    if _share(column, filter(PRESSURE.match, filled)) >= MOSTLY:
+        return "pairs of numbers; give each its own column"
     if _share(column, filter(cells.is_number, filled)) >= MOSTLY:
         return "looks like an id" if _are_serials(column.cells) else None
     names = names_in(column, has_commas(column))

@@ -42,6 +42,8 @@ class Plan:
     group: list[Column] = field(default_factory=list)
     lists: list[Column] = field(default_factory=list)
     complaints: list[Column] = field(default_factory=list)
+    denied: list[Column] = field(default_factory=list)
+    """Lists of findings that are absent."""
     context: dict[Column, str] = field(default_factory=dict)
     left_out: dict[Column, str] = field(default_factory=dict)
 
@@ -143,7 +145,7 @@ def _refuse_stacked(plan: Plan) -> None:
 def _stem(column: Column) -> str:
     """What the headings of a set of slots share: "Symptom 2", "Symptom B" and "Second symptom" are alike."""
     stem = re.sub(r" ?\d+$", "", column.heading)
-    return "symptom" if re.fullmatch(r"(\w+ )?symptoms?( \w)?", stem) else stem
+    return "symptom" if headings.SLOT.fullmatch(stem) else stem
 
 
 def _label_by_name(columns: Sequence[Column]) -> list[Column]:
@@ -162,14 +164,26 @@ def _label_by_name(columns: Sequence[Column]) -> list[Column]:
 def _label_by_content(columns: Sequence[Column]) -> list[Column]:
     texts = [c for c in columns if _is_text(c) and not why_by_name(c) and len(c.filled) < c.filled.total()]
     texts = [c for c in texts if _stem(c) not in headings.LIST | headings.COMPLAINT]
-    if not any(column.named for column in columns):
-        if not all(_is_text(column) or not column.filled for column in columns[1:]):
+    if columns and not any(column.named for column in columns):
+        label = min(columns, key=lambda column: _unlike_a_label(column, columns))
+        if not all(_is_text(column) or not column.filled for column in columns if column is not label):
             raise WorkupError("has no header; add a first row that names the columns")
-        return list(columns[:1])
+        return [label]
     if len(texts) != 1:
         perhaps = f" (perhaps {listing(column.name for column in texts)})" if texts else ""
         raise WorkupError(f"no column is called disease or diagnosis; name it with --label{perhaps}")
     return texts
+
+
+def _unlike_a_label(column: Column, columns: Sequence[Column]) -> tuple[bool, ...]:
+    """With no header: a label is mostly there, slots share their names, and lists have separators."""
+    names = column.filled.keys()
+    shared = {cell for other in columns if other is not column for cell in other.filled} & names
+    return (
+        2 * column.filled.total() < len(column.cells),
+        4 * len(shared) > len(names),
+        2 * sum(bool(re.search("[,;|]", name)) for name in names) > len(names),
+    )
 
 
 def _label_for(kb: KnowledgeBase, columns: Sequence[Column]) -> list[Column]:
@@ -198,10 +212,11 @@ def _take_lists(
     plan.complaints = plan.take(
         c for c in texts if c.heading in headings.COMPLAINT and not _is_prose([c], knows)
     )
+    plan.denied = plan.take(c for c in texts if _stem(c) in headings.DENIED)
     if layout == "columns":
         return
     families: defaultdict[str, list[Column]] = defaultdict(list)
-    for column in (column for column in texts if column not in plan.complaints):
+    for column in (column for column in texts if column in plan.free):
         families[_stem(column) if column.named else ""].append(column)
     alone = not beside and all(c in texts or why_left_out(c) or not c.named for c in plan.free)
     for stem, family in families.items():

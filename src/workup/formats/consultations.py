@@ -85,7 +85,7 @@ def _answers(slots: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Answer]:
 
 
 def _diseases(record: dict[str, Any]) -> list[str]:
-    label = next((record[key] for key in LABELS if record.get(key) is not None), [])
+    label: Any = next((record[key] for key in LABELS if record.get(key) is not None), [])
     names = label if isinstance(label, list) else [label]
     if not all(isinstance(name, str | int) for name in names):
         raise WorkupError("its label should be the name of a disease, or a list of names")

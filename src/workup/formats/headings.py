@@ -1,5 +1,7 @@
 """The headings by which columns are known, as `cells.heading` spells them."""
 
+import re
+
 from workup.formats.cells import words
 
 DISEASE = words(
@@ -19,6 +21,18 @@ COMPLAINT = words(
     "complaint, complaints, chief complaint, main complaint, presenting complaint, initial evidence, "
     "reason for visit"
 )
+DENIED = words(
+    "absent, absent symptoms, symptoms absent, absent findings, negatives, negative symptoms, "
+    "negative findings, pertinent negatives, denied, denies, denied symptoms"
+)
+SLOT = re.compile(
+    r"((first|second|third|fourth|fifth|main|primary|secondary|other|additional|associated|reported|"
+    r"presenting|present|positive|patient) )?symptoms?( \w)?"
+)
+AFTERMATH = words(
+    "icd, icd 9, icd 10, icd 11, icd code, icd 10 code, diagnosis code, disease code, differential, "
+    "differential diagnosis, treatment, treatments, prescription, precautions"
+)
 CONTEXT = {
     **dict.fromkeys(words("age, age years, age in years, age yrs, age group, age band, patient age"), "age"),
     **dict.fromkeys(words("âge, alter, edad, 年龄"), "age"),
@@ -26,8 +40,8 @@ CONTEXT = {
 }
 PATIENT = words("patient, patient id, patientid, patient no, patient number, pid, mrn, subject, subject id")
 IDENTITY = PATIENT | words(
-    "#, n, row, index, case, visit, record, encounter, name, patient name, first name, last name, full name, "
-    "surname, phone, email, address, zip, postcode, ssn"
+    "#, n, row, index, split, fold, case, visit, record, encounter, name, patient name, first name, "
+    "last name, full name, surname, phone, email, address, zip, postcode, ssn"
 )
 IDENTITY_ENDINGS = words("id, no, nr, number, uuid, #")
 DATE = words("date, dob, datetime, timestamp, birthdate")

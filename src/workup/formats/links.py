@@ -104,7 +104,8 @@ def write_links(kb: KnowledgeBase, path: PathLike) -> list[str]:
             raise WorkupError(
                 f"{path}: a table cannot tell ids apart by letter case or separator; write YAML"
             )
-    document = kb.to_dict() | {"answer_error": kb.answer_error}
+    document = kb.to_dict()
+    document["answer_error"] = kb.answer_error  # even 0, which a table would not assume
     for name, finding in kb.findings.items():
         document["findings"][name] |= {"values": list(finding.options)} if finding.bands else {}
     rows = list(_rows(document))
@@ -137,7 +138,7 @@ def _rows(document: Mapping[str, Any]) -> Iterator[dict[str, str | float]]:
         found["leak"] = dict(_by_value(found["leak"])).get(value)
         return {name: _cell(content) for name, content in found.items() if content not in (None, "")}
 
-    written = set()
+    written: set[tuple[str, str]] = set()
     for disease, entry in document["diseases"].items():
         links = [(f, v, p) for f, link in entry.get("findings", {}).items() for v, p in _by_value(link)]
         written.update((finding, value) for finding, value, _ in links)

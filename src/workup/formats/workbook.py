@@ -21,23 +21,18 @@ MAX_CELLS = 20_000_000  # empty ones too, up to the last that is formatted
 
 def read_rows(path: PathLike, sheet: str | None) -> Iterator[tuple[int, list[str]]]:
     """Of the sheet with this name, or else of the first large one: a cover or a key may come before it."""
-    with needing("tables"):
-        from openpyxl import load_workbook
-
-    with opened(path) as stream, _intact(stream):
-        formulas, values = (load_workbook(stream, read_only=True, data_only=only) for only in (False, True))
-        with closing(formulas), closing(values):
-            title = _title(formulas, sheet, path)
-            saved = enumerate(_whole(values[title]).iter_rows(), 1)  # read only as far as there are formulas
-            cells = 0
-            for number, row in enumerate(_whole(formulas[title]).iter_rows(), 1):
-                if (cells := cells + 1 + len(row)) > MAX_CELLS:
-                    raise WorkupError(
-                        f"spans more than {MAX_CELLS:,} cells; delete what is unused, or save as CSV"
-                    )
-                if any(cell.data_type == "f" for cell in row):
-                    row = _results(row, next(each for n, each in saved if n == number))
-                yield number, list(map(_text, row))
+    with opened(path) as stream, _intact(stream), closing(_book(stream, data_only=False)) as book:
+        title = _title(book, sheet, path)
+        saved = enumerate(_saved_rows(stream, title), 1)  # read only as far as there are formulas
+        cells = 0
+        for number, row in enumerate(_whole(book[title]).iter_rows(), 1):
+            if (cells := cells + 1 + len(row)) > MAX_CELLS:
+                raise WorkupError(
+                    f"spans more than {MAX_CELLS:,} cells; delete what is unused, or save as CSV"
+                )
+            if any(cell.data_type == "f" for cell in row):
+                row = _results(row, next(each for n, each in saved if n == number))
+            yield number, list(map(_text, row))
 
 
 def write_rows(rows: Iterable[Sequence[str | float]], path: PathLike) -> None:
@@ -50,6 +45,19 @@ def write_rows(rows: Iterable[Sequence[str | float]], path: PathLike) -> None:
         book.active.append([None if cell == "" else cell for cell in row])
     with writing(path) as stream:
         book.save(stream)
+
+
+def _book(stream: IO[bytes], *, data_only: bool) -> Any:
+    with needing("tables"):
+        from openpyxl import load_workbook
+
+    return load_workbook(stream, read_only=True, data_only=data_only, keep_links=False)
+
+
+def _saved_rows(stream: IO[bytes], title: str) -> Iterator[Sequence[Any]]:
+    """With the last result of each formula in its place."""
+    with closing(_book(stream, data_only=True)) as book:
+        yield from _whole(book[title]).iter_rows()
 
 
 @contextmanager

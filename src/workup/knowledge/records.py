@@ -96,7 +96,7 @@ class Records:
         answers = np.where(layout.per_column(known), np.int8(NO), np.int8(UNSEEN))
         positive = self.value > 0
         answers[row[positive], layout.column_start[self.finding[positive]] + self.value[positive] - 1] = YES
-        for f in layout.valued:
+        for f in map(int, layout.valued):
             if not layout.entries[f].several:
                 chain = answers[:, layout.span(f)]
                 chain[np.arange(chain.shape[1]) < (chain == YES).argmax(axis=1)[:, None]] = UNSEEN

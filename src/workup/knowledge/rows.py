@@ -176,6 +176,8 @@ class _Codes(dict[tuple[str, Answer], tuple[int, ...]]):
 
     def __missing__(self, key: tuple[str, Answer]) -> tuple[int, ...]:
         name, answer = key
+        if isinstance(answer, tuple) and len(answer) > 1:  # combinations hardly repeat, but their parts do
+            return tuple([code for value in answer for code in self[name, (value,)]])
         f, entry = self.findings[name]
         if answer is None or not entry.options:
             values = [UNSURE if answer is None else int(answer is True)]
@@ -183,10 +185,8 @@ class _Codes(dict[tuple[str, Answer], tuple[int, ...]]):
             with located(name):
                 options, abnormal = options_of(entry, answer), entry.abnormal_values
             values = [abnormal.index(each) + 1 for each in options if each in abnormal] or [0]
-        codes = tuple((f << VALUE_BITS) + value - UNSURE for value in values)
-        if not isinstance(answer, tuple):  # combinations hardly repeat
-            self[key] = codes
-        return codes
+        self[key] = tuple((f << VALUE_BITS) + value - UNSURE for value in values)
+        return self[key]
 
 
 class _Settings(dict[tuple[str, str | float | None], int]):
