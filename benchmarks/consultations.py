@@ -12,12 +12,11 @@ from scipy import stats
 
 import workup
 from benchmarks.data import data, header, row
-from workup.catalog.cases import load_cases, load_records
+from workup.catalog.cases import load_records
 from workup.evaluation.scores import measures
 from workup.knowledge.fitted import Tuning
 from workup.learning.fitting.counts import cases_by_disease, count
 from workup.learning.fitting.draft import Draft
-from workup.learning.fitting.fit import fit
 from workup.learning.fitting.holdout import FOLDS, folds_of, staged
 from workup.learning.fitting.screening import naming_a_disease, with_duplicates
 from workup.learning.fitting.tuning import best_tuning, tuned
@@ -26,7 +25,7 @@ SETS = {"Dxy": "dxy", "MuZhi": "muzhi", "MZ-4": "mz4", "GMD": "gmd"}
 QUESTIONS = 10
 REPEATS = 5
 PLAIN, FIT, NOTHING = "plain counting", "`fit`", "asking nothing"
-EPISODES = 200_000
+EPISODES = 100_000
 
 
 def plain_counting(kb, records):
@@ -122,7 +121,7 @@ def with_interval(gains):
 
 
 def scored(kb, name, unlisted, questions=QUESTIONS, policy=None):
-    cases = load_cases(f"{name}:test", kb=kb)
+    cases = workup.load_cases(f"{name}:test", kb=kb)
     policies = policy and {"refuel": policy}
     return workup.evaluate(kb, cases=cases, unlisted=unlisted, max_questions=questions, policies=policies)
 
@@ -140,34 +139,36 @@ def show(title, evaluations):
 
 def test_splits():
     records = {name: load_records(name) for name in SETS.values()}
-    models = {name: fit(each) for name, each in records.items()}
+    models = {name: workup.fit(each) for name, each in records.items()}
     header("test top-1 (95%)", *SETS, "mean", "questions")
     plain = [scored(plain_counting(kb, records[name]), name, "unrecorded") for name, kb in models.items()]
     show("plain counting, `unrecorded`", plain)
     for unlisted in ("unrecorded", "unknown", "absent"):
         show(f"`{unlisted}`", [scored(kb, name, unlisted) for name, kb in models.items()])
     show("asking nothing", [scored(kb, name, "absent", 0) for name, kb in models.items()])
-    unnamed = {name: fit(name, ignore=naming_a_disease(each)) for name, each in records.items()}
+    unnamed = {name: workup.fit(name, ignore=naming_a_disease(each)) for name, each in records.items()}
     for unlisted in ("unrecorded", "unknown", "absent"):
         show(f"no disease names, `{unlisted}`", [scored(kb, name, unlisted) for name, kb in unnamed.items()])
     show("no disease names, asking nothing", [scored(kb, name, "absent", 0) for name, kb in unnamed.items()])
 
 
 def refuel():
+    """The fast preset, on the training cases less 15% that choose its checkpoint and its stop."""
     from workup.learning.training import train
 
-    header(f"REFUEL, {EPISODES:,} episodes", *SETS, "mean", "questions")
-    models, started = {name: fit(name) for name in SETS.values()}, time.process_time()
     settings = {"hidden": [64, 64], "horizon": QUESTIONS + 1, "mean_questions": QUESTIONS}
-    for unlisted, seen_as in (("unrecorded", "unknown"), ("absent", "absent")):
-        evaluations = []
-        for name, kb in models.items():
-            with tempfile.TemporaryDirectory() as folder:
-                out, cases = Path(folder, "policy.safetensors"), load_cases(name, kb=kb, split="train")
-                train(kb, cases=cases, unlisted=seen_as, episodes=EPISODES, settings=settings, out=out)
-                evaluations.append(scored(kb, name, unlisted, policy=workup.load_policy(out)))
-        show(f"REFUEL, `{unlisted}`", evaluations)
-    print(f"\n{(time.process_time() - started) / (2 * len(SETS)):.0f} CPU seconds a policy")
+    evaluations, seconds = [], 0
+    for name in SETS.values():
+        kb = Draft(load_records(name), "single", "unrecorded").counted  # only its names are used
+        with tempfile.TemporaryDirectory() as folder:
+            out, cases = Path(folder, "policy.safetensors"), workup.load_cases(f"{name}:train", kb=kb)
+            started = time.process_time()
+            train(kb, cases=cases, unlisted="unknown", episodes=EPISODES, settings=settings, out=out)
+            seconds += time.process_time() - started
+            evaluations.append(scored(kb, name, "unrecorded", policy=workup.load_policy(out)))
+    header("test top-1 (95%)", *SETS, "mean", "questions")
+    show("REFUEL, `unrecorded`", evaluations)
+    print(f"\n{EPISODES:,} episodes and {seconds / len(SETS):.0f} CPU seconds a set")
 
 
 if __name__ == "__main__":

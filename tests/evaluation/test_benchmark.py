@@ -1,4 +1,5 @@
 import json
+import threading
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from tests.examples import random_kb, tiny
 from workup import Case
 from workup.evaluation import scores
 from workup.policies.greedy import Greedy
+from workup.policies.planner import Planner
 
 
 def test_accuracy_and_calibration_on_a_task_with_a_known_answer():
@@ -72,6 +74,25 @@ def test_paired_differences_and_per_patient_results(tmp_path):
     assert evaluation.policies[0].top1 == pytest.approx(np.mean(few))
     interval = stats.ttest_rel(many, few).confidence_interval()
     assert evaluation.differences[0].intervals["top1"] == pytest.approx(interval, abs=1e-4)
+
+
+def test_only_our_own_policies_run_on_several_threads(monkeypatch):
+    meeting, threads = threading.Barrier(2, timeout=30), set()
+
+    def meet(self, evidence, allowed):
+        meeting.wait()  # which fails unless two chunks are under way at once
+        return workup.Choice(np.full(len(evidence), -1))
+
+    class Mine:
+        def choose(self, evidence, allowed):
+            threads.add(threading.get_ident())
+            return workup.Choice(np.full(len(evidence), -1))
+
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr(Planner, "choose", meet)
+    assert workup.evaluate(tiny(), policies={"planner": Planner()}, patients=2000).cases == 2000
+    workup.evaluate(tiny(), policies={"mine": Mine()}, patients=4000)
+    assert len(threads) == 1
 
 
 def test_written_cases_score_as_simulated_patients_do():

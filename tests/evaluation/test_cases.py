@@ -8,7 +8,6 @@ from tests.examples import clinic, random_kb, tiny
 from workup import Case, WorkupError
 from workup.evaluation import cohorts
 from workup.evaluation.report import right_by_questions
-from workup.formats.cases import write_cases
 from workup.inference.models import belief_for
 from workup.interview.loop import Loop
 from workup.policies.greedy import Greedy
@@ -78,27 +77,3 @@ def test_the_curve_is_what_each_limit_would_score():
     assert curve == pytest.approx(
         [workup.evaluate(kb, cases=cases, max_questions=q).policies[0].top1 for q in range(4)]
     )
-
-
-def test_the_report_names_the_worst_cases_and_keeps_text_as_text(cli, tmp_path):
-    workup.save(tiny(), tmp_path / "kb.yaml")
-    wrong = [COLD.model_copy(update={"diseases": (name,)}) for name in ("flu", "flu", "<script>$x^$")]
-    write_cases([COLD, *wrong], tmp_path / "cases.jsonl")
-    page = tmp_path / "report.html"
-    ran = cli(
-        "evaluate",
-        "--kb",
-        tmp_path / "kb.yaml",
-        "--cases",
-        tmp_path / "cases.jsonl",
-        "--report",
-        page,
-        "--json",
-    )
-    text = page.read_text()
-    assert ran.json["top1"] == 0.25
-    assert text.count('src="data:image/svg+xml') == 2
-    assert '<td>Flu</td><td>Common cold</td><td class="number">2</td>' in text
-    assert "<td>line 2</td>" in text
-    assert "<td>line 1</td>" not in text
-    assert "<script>" not in text

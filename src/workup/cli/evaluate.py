@@ -1,5 +1,6 @@
 """`workup evaluate`: interview many patients, and score the policies."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +8,7 @@ from typer import Option
 
 from workup.catalog.cases import load_cases
 from workup.catalog.knowledge_bases import DEFAULT
+from workup.catalog.splits import with_part
 from workup.cli import options
 from workup.cli.output import console, errors, print_json, progress, table
 from workup.evaluation.benchmark import evaluate
@@ -73,6 +75,7 @@ def command(
         raise WorkupError("give --cases or --patients, not both")
     if min_gain is not None and mean_questions is not None:
         raise WorkupError("--min-gain and --mean-questions both set the stop; give one")
+    _refuse_overwriting((results, report), (kb, only, cases, validation, *(policy or ())))
     loaded = options.knowledge_base(kb, only, model, answer_error)
     policies = {name: options.policy(name) for name in policy or ["greedy"]}
     for name, each in policies.items():
@@ -104,10 +107,18 @@ def command(
         errors.print(f"Wrote {report}.", soft_wrap=True)
 
 
+def _refuse_overwriting(outputs: Iterable[Path | None], inputs: Iterable[str | Path | None]) -> None:
+    taken = {Path(with_part(each)[0]).resolve() for each in inputs if each}
+    for path in filter(None, outputs):
+        if path.resolve() in taken:
+            raise WorkupError(f"{path}: is given twice, and would be overwritten; write to another file")
+        taken.add(path.resolve())
+
+
 def _show(evaluation: Evaluation) -> None:
     policies = evaluation.policies
-    grid = table("", *(f">{each.policy}" for each in policies), ">all findings",
-                 title=f"{evaluation.cases:,} patients, {evaluation.kb}, with 95% intervals")  # fmt: skip
+    console.print(f"{evaluation.cases:,} patients, {evaluation.kb}, with 95% intervals")
+    grid = table("", *(f">{each.policy}" for each in policies), ">all findings")
     for name, label in LABELS.items():
         ceiling = f"{evaluation.ceiling[name]:.1%}" if name in evaluation.ceiling else ""
         grid.add_row(

@@ -70,7 +70,7 @@ def command(
         reading = {"rows": len(records), "roles": records.roles, "notes": records.notes}
         print_json({"out": out} | sizes | kb.fitted.model_dump(exclude={"recording", "columns"}) | reading)
     else:
-        _show_model(kb, kb.fitted, out, gaps=not records.complete.all())
+        _show_model(kb, kb.fitted, out, gaps=unlisted is not None or kb.fitted.unlisted != "absent")
 
 
 def _show_reading(records: Records) -> None:

@@ -63,6 +63,8 @@ def evaluate(
         raise WorkupError("slips apply to simulated patients, not to cases; give them to `simulate` instead")
     if unlisted == "unrecorded" and (cases is None or (mean_questions is not None and validation is None)):
         raise WorkupError("simulated patients leave nothing unrecorded; give cases to score, and to tune on")
+    if validation is not None and mean_questions is None:
+        raise WorkupError("validation cases are only for tuning the stop; give a mean of questions too")
     if volunteer is not None and volunteer < 0:
         raise WorkupError(f"volunteer is {volunteer}; give 0 or more")
     cases, silent = _peeked(cases)
@@ -125,6 +127,11 @@ def evaluate(
         if not ceiling["top1"].count:
             raise WorkupError("no case has a disease to score against; give each a `disease`")
     unlabelled = count - ceiling["top1"].count
+    if cases is not None and kb.fitted and kb.fitted.cases == count - unlabelled:
+        warnings.append(
+            f"{kb.name} was fitted to just as many cases. If these are the same ones, this score is too "
+            "good; go by the cross-validated score of `workup fit`."
+        )
     evaluation = Evaluation(
         cases=count,
         unlabelled=unlabelled,
@@ -158,4 +165,4 @@ def _about_labels(kb: KnowledgeBase, count: int, unlabelled: int, lacking: Count
         yield f"{unlabelled:,} of the {count:,} patients have no disease, and are left out of top-k."
     if lacking:
         names = listing(f"{name} ({cases:,})" for name, cases in lacking.most_common())
-        yield f"{lacking.total():,} diagnoses count as wrong, because {kb.name} lacks the disease: {names}."
+        yield f"{kb.name} lacks these diseases, so their cases count as wrong: {names}."

@@ -11,7 +11,8 @@ from workup.knowledge.arrays import Bools, Ints
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.batch import Batch
 from workup.knowledge.evidence import Case, Unlisted
-from workup.knowledge.patients import CHUNK, Patients, from_cases
+from workup.knowledge.patients import Patients, from_cases
+from workup.knowledge.patients import chunk_size as usual_size
 
 CELLS = 4_000_000  # of a chunk's widest array, which keeps memory flat for a large knowledge base
 
@@ -37,7 +38,7 @@ class Cohort(Patients):
 
 
 def chunk_size(kb: KnowledgeBase) -> int:
-    return min(CHUNK, max(CELLS // max(len(kb.layout.columns), len(kb.diseases)), 1))
+    return min(usual_size(kb), max(CELLS // max(len(kb.layout.columns), len(kb.diseases)), 1))
 
 
 def of_simulated(chunks: Iterable[Patients]) -> Iterator[Cohort]:

@@ -1,7 +1,7 @@
 """An evaluation as one HTML page: accuracy against questions, calibration, confusions, the worst cases."""
 
 import heapq
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -19,6 +19,7 @@ from workup.knowledge.errors import listing
 from workup.policies.policy import STOP
 
 if TYPE_CHECKING:
+    from matplotlib.artist import Artist
     from matplotlib.axes import Axes
 
 SHOWN = 20  # rows of a table
@@ -61,7 +62,7 @@ class Report:
         self._figures = pages.figure(4.3, 3.4), pages.figure(4.3, 3.4)  # a missing extra shows before the run
         self._kb, self._curves = kb, [np.zeros(1)] * policies
         self._cases: Counter[str] = Counter()
-        self._confusions: Counter[tuple[str, str]] = Counter()
+        self._taken_for: dict[str, Counter[str]] = defaultdict(Counter)
         self._misses: list[Miss] = []
 
     def add(self, cohort: Cohort, finished: Finished, right: Floats, curves: Sequence[Floats]) -> None:
@@ -76,7 +77,7 @@ class Report:
             answered = finished.possible[row] and not finished.out_of_steps[row]
             rivals = np.where(cohort.diseases[row], -1, chances)  # so that a lost tie names the other
             told = kb.disease_names[layout.diseases.ids[rivals.argmax()]] if answered else NO_ANSWER
-            self._confusions[truth, told] += 1
+            self._taken_for[truth][told] += 1
             present = (kb.finding_names[layout.findings.ids[f]] for f in np.flatnonzero(positive[row]))
             self._misses.append(
                 Miss(
@@ -95,9 +96,6 @@ class Report:
         accuracy, calibration = self._figures
         self._draw_accuracy(accuracy.subplots(), evaluation)
         _draw_calibration(calibration.subplots(), evaluation)
-        wrong: Counter[str] = Counter()
-        for (truth, _), count in self._confusions.items():
-            wrong[truth] += count
         pages.write_page(
             path,
             "evaluation.html",
@@ -107,8 +105,8 @@ class Report:
             accuracy=pages.as_image(accuracy),
             calibration=pages.as_image(calibration),
             cases=self._cases,
-            wrong=wrong.most_common(SHOWN),
-            confusions=self._confusions.most_common(SHOWN),
+            confusions=heapq.nlargest(SHOWN, self._taken_for.items(), key=lambda each: each[1].total()),
+            confused=len(self._taken_for),
             misses=self._misses,
         )
 
@@ -119,23 +117,25 @@ class Report:
         axes.axhline(100 * evaluation.ceiling["top1"], color="grey", linestyle="--")
         axes.set(xlabel="questions allowed", ylabel="top-1 (%)")
         axes.locator_params(axis="x", integer=True)
-        _finish(axes, [*(each.policy for each in evaluation.policies), "all findings known"])
+        _finish(axes, axes.lines, [*(each.policy for each in evaluation.policies), "all findings known"])
 
 
 def _draw_calibration(axes: "Axes", evaluation: Evaluation) -> None:
+    drawn: list[Artist] = []
     for i, each in enumerate(evaluation.policies):
         cases, said, right = np.array([(b.cases, b.confidence, b.accuracy) for b in each.calibration]).T
-        axes.scatter(
-            100 * said, 100 * right, 10 + 300 * cases / cases.sum(), f"C{i}", alpha=0.7, clip_on=False
-        )
-    axes.plot([0, 100], [0, 100], color="grey", linestyle="--")
+        low, high = 100 * np.array(list(map(scores.wilson, right, cases))).T
+        axes.vlines(100 * said, low, high, f"C{i}", alpha=0.3)
+        area = 10 + 200 * cases / cases.sum()
+        drawn.append(axes.scatter(100 * said, 100 * right, area, f"C{i}", clip_on=False))
+    drawn += axes.plot([0, 100], [0, 100], color="grey", linestyle="--")
     axes.set(xlabel="confidence in the first disease (%)", ylabel="right (%)", xlim=(0, 100), ylim=(0, 100))
-    _finish(axes, [*(each.policy for each in evaluation.policies), "calibrated"])
+    _finish(axes, drawn, [*(each.policy for each in evaluation.policies), "calibrated"])
 
 
-def _finish(axes: "Axes", labels: Iterable[str]) -> None:
+def _finish(axes: "Axes", drawn: Iterable["Artist"], labels: Iterable[str]) -> None:
     axes.spines[["top", "right"]].set_visible(False)
-    for text in axes.legend([label[-40:] for label in labels], frameon=False).get_texts():
+    for text in axes.legend(drawn, [label[-40:] for label in labels], frameon=False).get_texts():
         text.set_parse_math(False)
 
 

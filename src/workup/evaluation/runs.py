@@ -70,13 +70,15 @@ class Run:
 
     def scores(self, kb: KnowledgeBase) -> Scores:
         own = self.own
+        intervals = {
+            name: scores.wilson(own[name].mean, own[name].count) if "top" in name else own[name].interval()
+            for name in HEADLINE
+        }
         told = (FrozenDict(zip((*URGENCIES, "not assessed"), row, strict=True)) for row in self.told.tolist())
         return Scores(
             self.name,
             **{name: own[name].mean for name in HEADLINE},
-            intervals=FrozenDict(
-                {n: own[n].wilson() if n.startswith("top") else own[n].interval() for n in HEADLINE}
-            ),
+            intervals=FrozenDict(intervals),
             calibration_error=scores.calibration_error(self.reliability),
             calibration=tuple(Band(int(n), c / n, r / n) for n, c, r in self.reliability.T.tolist() if n),
             brier=own["brier"].mean,

@@ -91,12 +91,12 @@ class Mean:
         half = Z * math.sqrt(self.variance / (self.count - 1)) if self.count > 1 else math.inf
         return self.mean - half, self.mean + half
 
-    def wilson(self) -> Interval:
-        """The 95% interval of a proportion (Wilson, 1927), which stays honest near 0 and 1."""
-        n, p = self.count, self.mean
-        half = Z * math.sqrt(max(p * (1 - p), 0) / n + Z**2 / (4 * n**2))
-        centre, scale = p + Z**2 / (2 * n), 1 + Z**2 / n
-        return max((centre - half) / scale, 0), min((centre + half) / scale, 1)
+
+def wilson(share: float, count: float) -> Interval:
+    """The 95% interval of a proportion (Wilson, 1927), which stays honest near 0 and 1."""
+    half = Z * math.sqrt(max(share * (1 - share), 0) / count + Z**2 / (4 * count**2))
+    centre, scale = share + Z**2 / (2 * count), 1 + Z**2 / count
+    return max((centre - half) / scale, 0), min((centre + half) / scale, 1)
 
 
 class Tally:

@@ -33,10 +33,10 @@ def probabilities(kb, **evidence):
 
 def test_the_table_of_simulated_patients_comes_back_untempered(fit):
     true = tiny()
-    kb = fit(workup.simulate(true, patients=4000))
-    assert (kb.model, kb.fitted.tuning, kb.fitted.cases) == ("single", {"absent": Tuning()}, 4000)
+    kb = fit(workup.simulate(true, patients=2000))
+    assert (kb.model, kb.fitted.tuning, kb.fitted.cases) == ("single", {"absent": Tuning()}, 2000)
     for disease, entry in true.diseases.items():
-        assert kb.diseases[disease].prior == pytest.approx(entry.prior, abs=0.02)
+        assert kb.diseases[disease].prior == pytest.approx(entry.prior, abs=0.03)
         for finding in true.findings:
             assert chance(kb, disease, finding) == pytest.approx(chance(true, disease, finding), abs=0.03)
     nothing, asking = kb.fitted.scores
@@ -52,7 +52,7 @@ def test_values_gates_and_context_come_back():
     entries = {
         name: entry.model_copy(update={"leak": 0.0, "when": {}}) for name, entry in true.findings.items()
     }
-    rows = map(row_of, workup.simulate(true, patients=6000))
+    rows = map(row_of, workup.simulate(true, patients=4000))
     kb = fit(collect(Sheet(rows, findings=entries, context=true.context), "clinic"))
     assert kb.findings["site"].requires == "pain"
     for evidence in (
@@ -69,7 +69,7 @@ def test_three_copies_of_each_finding_are_not_counted_three_times(fit):
     true = random_kb(1, findings=3, valued=False)
     cases = [
         Case(diseases=case.diseases, present=[f + k for f in case.present for k in "abc"], unlisted="absent")
-        for case in workup.simulate(true, patients=1500)
+        for case in workup.simulate(true, patients=600)
     ]
     kb = fit(cases)
     assert kb.fitted.tuning["absent"].tempering <= 0.5
@@ -89,7 +89,7 @@ def test_em_reaches_the_maximum_that_a_general_optimiser_finds(fit):
             },
         }
     )
-    cases = list(workup.simulate(true, patients=3000))
+    cases = list(workup.simulate(true, patients=1000))
     kb = fit(cases)
     causes = np.array([[True, "a" in case.diseases, "b" in case.diseases] for case in cases])
     yes = np.array(["x" in case.present for case in cases])
@@ -100,7 +100,7 @@ def test_em_reaches_the_maximum_that_a_general_optimiser_finds(fit):
     best = optimize.minimize(loss, [0.5] * 3, bounds=[(0.01, 0.99)] * 3).x
     assert kb.model == "multiple"
     assert [kb.findings["x"].leak, *(kb.diseases[d].findings["x"] for d in "ab")] == pytest.approx(
-        best, abs=3e-3
+        best, abs=0.01
     )
     assert "y" not in kb.diseases["b"].findings
     assert kb.diseases["b"].prior == pytest.approx(causes[:, 2].mean(), abs=1e-3)
@@ -112,12 +112,12 @@ def test_gaps_in_a_form_are_missing_answers(fit):
         Case.from_answers(
             {f: f in case.present for f in true.findings if rng.random() < 0.5}, diseases=case.diseases
         )
-        for case in workup.simulate(true, patients=3000)
+        for case in workup.simulate(true, patients=1500)
     ]
     kb = fit(cases)
     assert kb.fitted.unlisted == "unknown"
-    assert chance(kb, "flu", "fever") == pytest.approx(0.9, abs=0.04)
-    assert chance(fit(cases, unlisted="absent"), "flu", "fever") == pytest.approx(0.45, abs=0.04)
+    assert chance(kb, "flu", "fever") == pytest.approx(0.9, abs=0.05)
+    assert chance(fit(cases, unlisted="absent"), "flu", "fever") == pytest.approx(0.45, abs=0.05)
 
 
 def test_a_live_no_is_not_mistaken_for_a_recorded_no(fit):

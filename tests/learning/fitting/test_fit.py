@@ -10,6 +10,7 @@ from workup.catalog.cases import load_records
 from workup.formats.cases import write_cases
 from workup.learning.fitting.fit import fit
 from workup.learning.fitting.holdout import folds_of
+from workup.learning.fitting.screening import with_duplicates
 
 pytestmark = pytest.mark.filterwarnings("ignore::workup.WorkupWarning")
 CASES = list(workup.simulate(random_kb(0, diseases=3, findings=12, valued=False), patients=120))
@@ -28,45 +29,21 @@ def changed(case, **changes):
     return case.model_copy(update=changes)
 
 
-def test_two_commands_from_cases_to_a_score(cli, saved, tmp_path):
-    model = tmp_path / "model.yaml"
-    ran = cli("fit", saved(CASES), "--out", model)
-    assert ran.status == 0
-    assert "Cross-validated on 120 held-out cases" in ran.text
-    assert cli("evaluate", "--kb", model, "--cases", saved(CASES), "--json").json["top1"] > 0.8
-    assert workup.load(model) == fit(saved(CASES))
+def test_a_model_holds_no_patient_rows(saved):
+    named = [changed(case, id=f"patient-{case.id}") for case in CASES]
+    assert fit(saved(named)) == fit(saved(CASES))
 
 
-def test_a_table_is_corrected_by_flags(cli, tmp_path):
+def test_patients_who_look_alike_by_chance_are_not_held_out_together(saved):
     rng = np.random.default_rng(0)
-    rows = [
-        f"{i // 2},{'ab'[i % 2]},{'pq'[i % 2]},{rng.choice(['north', 'south'])},{int(i % 2 == (i % 7 > 0))}"
-        for i in range(80)
+    chances = np.where(np.arange(12) % 4 == np.arange(4)[:, None], 0.8, 0.02)
+    cases = [
+        Case(diseases=[f"d{d}"], present=[f"f{f}" for f in np.flatnonzero(rng.random(12) < chances[d])])
+        for d in np.arange(400) % 4
     ]
-    (path := tmp_path / "visits.csv").write_text("\n".join(["who,verdict,code,ward,rash", *rows]))
-    flags = (
-        "fit",
-        path,
-        "--out",
-        tmp_path / "m.json",
-        "--label",
-        "verdict",
-        "--group",
-        "who",
-        "--context",
-        "ward",
-    )
-    assert "gives the diagnosis by itself: code" in cli(*flags).err
-    found = cli(*flags, "--ignore", "code", "--json").json
-    roles = {each["column"]: each["role"] for each in found["roles"]}
-    assert roles == {
-        "who": "group",
-        "verdict": "label",
-        "code": "left out",
-        "ward": "context",
-        "rash": "finding",
-    }
-    assert found["scores"][-1]["top1"] == pytest.approx(68 / 80)
+    records = load_records(saved(cases))
+    with pytest.warns(WorkupWarning, match="Chance gives about as many"):
+        assert len(set(with_duplicates(records))) == 400
 
 
 def test_copies_of_rows_do_not_flatter_the_score(saved):
@@ -81,7 +58,9 @@ def test_copies_of_rows_do_not_flatter_the_score(saved):
     ]
     with pytest.warns(WorkupWarning, match="270 of 300 rows .* are duplicates"):
         kb = fit(saved(noise * 10))
+    low, high = kb.fitted.scores[-1].interval
     assert kb.fitted.scores[-1].top1 < 0.35
+    assert high - low > 0.1  # of 30 patients, not 300
 
 
 def test_folds_keep_groups_whole_and_share_out_each_disease(saved):
@@ -143,6 +122,7 @@ def test_edits_survive_a_refit(saved, tmp_path):
         disease["urgency"] = "routine"
     document["triage"] = {"red_flags": [{"reason": "Collapse", "present": ["collapse"]}]}
     document["actions"] = {"treat": {"utilities": {"d0": 5.0}}}
+    document["fitted"]["min_gain"] = 0.2
     out.write_text(json.dumps(document))
 
     more = saved([*CASES, *(changed(case, diseases=("new",)) for case in CASES[:9])])
@@ -151,6 +131,7 @@ def test_edits_survive_a_refit(saved, tmp_path):
     kb, said = workup.load(out), " ".join(str(each.message) for each in caught)
     assert kb.to_dict()["findings"]["f1"].items() >= words.items()
     assert (kb.diseases["d0"].urgency, kb.diseases["new"].urgency) == ("routine", "urgent")
+    assert kb.fitted.min_gain == 0.2
     assert kb.actions["treat"].utilities == {"d0": 5}
     assert workup.diagnose(kb, present=["collapse"]).urgency == "emergency"
     assert kb.diseases["d0"].findings == fit(more).diseases["d0"].findings

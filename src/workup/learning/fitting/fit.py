@@ -1,6 +1,7 @@
 """`workup.fit`: a knowledge base from case records."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
@@ -57,7 +58,7 @@ def fit(
     groups = screening.with_duplicates(records)
     blanks = unlisted or counts.meaning_of_blanks(counts.count(records))
     tuning = best_tuning(records, blanks, seed) if model == "single" else {}
-    scores = held_out_scores(records, groups, model, blanks, tuning, seed)
+    scores = held_out_scores(replace(records, group=groups), model, blanks, tuning, seed)
     draft = Draft(records, model, blanks)
     kb = draft.kb(tuned(draft, tuning, seed), tuning=tuning, scores=scores)
     if previous is not None:

@@ -33,10 +33,10 @@ def folds_of(records: Records, groups: Ints, rng: Generator) -> Ints:
 
 
 def splits(
-    records: Records, groups: Ints, model: ModelName, blanks: Blanks, rng: Generator
+    records: Records, model: ModelName, blanks: Blanks, rng: Generator
 ) -> Iterator[tuple[Draft, Records]]:
     """A model without each fold, and that fold, until enough cases have been held out."""
-    folds, wanted = folds_of(records, groups, rng), ENOUGH[model]
+    folds, wanted = folds_of(records, records.group, rng), ENOUGH[model]
     for fold in range(FOLDS):
         inside, outside = (rng.permutation(np.flatnonzero(rows)) for rows in (folds == fold, folds != fold))
         if wanted and len(inside) and len(outside):

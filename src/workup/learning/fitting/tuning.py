@@ -27,7 +27,7 @@ MAX_CELLS = 4_000_000  # rows × diseases
 def best_tuning(records: Records, blanks: Blanks, seed: int) -> dict[Blanks, Tuning]:
     """For each table, what gives the true diseases most probability at the end of held-out interviews."""
     runs: dict[Blanks, list[tuple[Draft, list[Examples]]]] = defaultdict(list)
-    for draft, held_out in splits(records, records.group, "single", blanks, np.random.default_rng([seed, 0])):
+    for draft, held_out in splits(records, "single", blanks, np.random.default_rng([seed, 0])):
         for setting, estimate in draft.estimates.items():
             loop, cohorts = staged(draft.counted, held_out, setting, seed)
             endings = [_examples(estimate, loop.belief, each, loop.run(each).evidence) for each in cohorts]

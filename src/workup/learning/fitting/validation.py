@@ -6,7 +6,6 @@ import numpy as np
 
 from workup.evaluation import scores
 from workup.evaluation.scores import Tally
-from workup.knowledge.arrays import Ints
 from workup.knowledge.base import ModelName
 from workup.knowledge.fitted import Blanks, HeldOut, Tuning
 from workup.knowledge.records import Records
@@ -16,7 +15,6 @@ from workup.learning.fitting.tuning import tuned
 
 def held_out_scores(
     records: Records,
-    groups: Ints,
     model: ModelName,
     blanks: Blanks,
     tuning: Mapping[Blanks, Tuning],
@@ -26,7 +24,9 @@ def held_out_scores(
     settings: list[Blanks] = ["absent", "unknown", "unrecorded"] if blanks == "unrecorded" else [blanks]
     protocols = [(settings[0], 0), *((each, QUESTIONS) for each in settings[: 3 if model == "single" else 2])]
     tallies, bands = [Tally() for _ in protocols], np.zeros((len(protocols), 3, scores.BINS))
-    for draft, held_out in splits(records, groups, model, blanks, np.random.default_rng([seed, 1])):
+    rng, independent = np.random.default_rng([seed, 1]), 0  # the intervals count a group once
+    for draft, held_out in splits(records, model, blanks, rng):
+        independent += len(np.unique(held_out.group))
         kb = draft.kb(tuned(draft, tuning, seed))
         for tally, band, (unlisted, limit) in zip(tallies, bands, protocols, strict=True):
             loop, cohorts = staged(kb, held_out, unlisted, seed, limit)
@@ -39,7 +39,9 @@ def held_out_scores(
             unlisted=unlisted,
             max_questions=limit,
             cases=tally["top1"].count,
-            interval=np.round(tally["top1"].wilson(), 4).tolist(),
+            interval=np.round(
+                scores.wilson(tally["top1"].mean, min(independent, tally["top1"].count)), 4
+            ).tolist(),
             calibration_error=round(scores.calibration_error(band), 4),
             **{name: round(tally[name].mean, 4) for name in ("top1", "top3", "questions")},
         )

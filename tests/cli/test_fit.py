@@ -1,0 +1,48 @@
+import numpy as np
+import pytest
+
+import workup
+from tests.examples import random_kb
+from workup.formats.cases import write_cases
+
+
+@pytest.fixture(autouse=True)
+def _folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_two_commands_from_cases_to_a_score(cli):
+    true = random_kb(0, diseases=3, findings=12, valued=False)
+    write_cases(workup.simulate(true, patients=120), "train.jsonl")
+    write_cases(workup.simulate(true, patients=100, seed=1), "test.jsonl")
+    assert "Cross-validated on 120 held-out cases" in cli("fit", "train.jsonl", "--out=model.yaml").text
+    unseen, seen = (
+        cli("evaluate", "--kb=model.yaml", f"--cases={name}.jsonl", "--json").json
+        for name in ("test", "train")
+    )
+    assert unseen["top1"] > 0.8
+    assert not unseen["warnings"]
+    assert "this score is too good" in seen["warnings"][0]
+
+
+def test_a_table_is_corrected_by_flags(cli, tmp_path):
+    rng = np.random.default_rng(0)
+    rows = [
+        f"{i // 2},{'ab'[i % 2]},{'pq'[i % 2]},{rng.choice(['north', 'south'])},{int(i % 2 == (i % 7 > 0))}"
+        for i in range(80)
+    ]
+    (tmp_path / "visits.csv").write_text("\n".join(["who,verdict,code,ward,rash", *rows]))
+    flags = ("fit", "visits.csv", "--out=model.json", "--label=verdict", "--group=who", "--context=ward")
+    ran = cli(*flags)
+    assert "gives the diagnosis by itself: code" in ran.err
+    assert "label verdict" in ran.text
+    found = cli(*flags, "--ignore=code", "--json").json
+    roles = {each["column"]: each["role"] for each in found["roles"]}
+    assert roles == {
+        "who": "group",
+        "verdict": "label",
+        "code": "left out",
+        "ward": "context",
+        "rash": "finding",
+    }
+    assert found["scores"][-1]["top1"] == pytest.approx(68 / 80)
