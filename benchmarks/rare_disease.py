@@ -1,4 +1,7 @@
-"""The figures of docs/rare-disease.md: python -m benchmarks.rare_disease [rank interview speed ablate tune]."""
+"""The figures of docs/rare-disease.md.
+
+python -m benchmarks.rare_disease [rank] [interview] [speed] [ablate] [tune]
+"""
 
 import os
 import subprocess
@@ -83,7 +86,10 @@ def split():
 
 
 def baseline(kb, rows, cases):
-    """Σ over observed terms of ln(0.3 + f / b), with f the highest frequency at or below the term."""
+    """Σ over observed terms of ln(0.3 + f / b), with f the highest frequency at or below the term.
+
+    n/m is read as (n + ½) / (m + 1) and a blank as ½, and frequencies are kept from 0.02 to 0.95.
+    """
     position, above = kb.layout.findings.position, kb.hierarchy.ancestors
     wanted = {position[term] for each in cases for term in each.case.present}
     table = {term: np.zeros(len(kb.diseases)) for term in wanted}
@@ -96,7 +102,7 @@ def baseline(kb, rows, cases):
             if each.patients:
                 share = (share * each.patients + 0.5) / (each.patients + 1)
             for term in lineage(position[each.term]):
-                table[term][d] = max(table[term][d], share)
+                table[term][d] = max(table[term][d], min(max(share, 0.02), 0.95))
     logs = {term: np.log(0.3 + f / (f.mean() or 1)) for term, f in table.items()}
     found = []
     for each in cases:
@@ -149,9 +155,7 @@ def rank():
     kb, (headline, rest, cited) = hpo(), split()
     lacking = sum(each.disease not in omim_rows() for each in published())
     silent = len(published()) - lacking - len(headline) - len(rest) - len(cited)
-    print(
-        f"Of {len(published())} cases, {lacking} have no candidate diagnosis and {silent} no known observed term."
-    )
+    print(f"Of {len(published())} cases, {lacking} have no candidate diagnosis and {silent} no known term.")
     header("cases", "number", "diseases", "baseline", "Workup", "top-1 gain", "top-10 gain")
     for name, cases in (("headline", headline), ("other uncited", rest), ("cited", cited)):
         theirs, ours = baseline(kb, omim_rows(), cases), ranked(kb, cases)[0]
@@ -204,19 +208,21 @@ def tune():
     """Each setting in turn, on cases outside the headline set. Every disease has the same weight."""
     _, rest, cited = split()
     blind, left, unseen = blinded(cited)
-    sets = [(hpo(), omim_rows(), spread(12, rest)), (blind, left, spread(6, unseen))]
+    sets = [
+        (hpo(), omim_rows(), spread(12, rest)),
+        (blind, left, spread(3, unseen)),
+        (hpo(), omim_rows(), spread(1, cited)),
+    ]
     weights = [[1 / sum(c.disease == each.disease for c in cases) for each in cases] for *_, cases in sets]
-    header(
-        "", f"uncited ({len(sets[0][2])})", "log loss", f"own paper removed ({len(sets[1][2])})", "log loss"
-    )
+    header("", *(cell for name in ("uncited", "own paper removed", "cited") for cell in (name, "log loss")))
     row(
         "baseline",
         *(cell for s, w in zip(sets, weights, strict=True) for cell in (tops(baseline(*s), w), "")),
     )
     steps = {
         "near_miss": (0.1, 0.5),
-        "breadth": (0.5, 0.8),
-        "weight": (1.3, 1.9),
+        "breadth": (0.35, 0.65),
+        "weight": (1.5, 2.0),
         "unrelated": (0.2, 1.2),
     }
     varied = {f"{key} {value}": {key: value} for key, values in steps.items() for value in values}

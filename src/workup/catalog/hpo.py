@@ -18,7 +18,7 @@ from workup.knowledge.errors import WorkupError, located, needing, unknown
 
 FILES = ("hp.obo", "phenotype.hpoa")
 DATABASES = ("omim", "orphanet")
-RECIPE = 3  # part of the cache's key: raise it when the same files would compile to something else
+RECIPE = 4  # part of the cache's key: raise it when the same files would compile to something else
 MAX_BYTES = 500 * 2**20
 
 

@@ -10,13 +10,13 @@ from typing import IO
 
 from workup.knowledge.errors import WorkupError
 
-ARCHIVES = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
+TARS = (".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
 MAX_MEMBER_BYTES = 50 * 2**20
 MAX_UNPACKED_BYTES = 4 * 2**30
 
 
 def is_collection(path: Path) -> bool:
-    return path.name.lower().endswith(ARCHIVES) or path.is_dir()
+    return path.name.lower().endswith((".zip", *TARS)) or path.is_dir()
 
 
 def members(path: Path, suffixes: tuple[str, ...]) -> Iterator[tuple[str, str]]:

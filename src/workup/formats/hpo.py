@@ -18,7 +18,7 @@ DATABASES = {"omim": ("OMIM", "OMIM"), "orphanet": ("ORPHA", "Orphanet")}
 PHENOTYPIC_ABNORMALITY = "HP:0000118"
 COHORT_POWER = 0.25  # a disease's prior is (1 + its largest published cohort) to this power
 NAMESAKES = 10  # from each database
-OTHER_SHARE, SAME_SHARE = 1.0, 0.8  # borrowed from namesakes in the other database, and in its own
+SHARE, USUAL_SIZE = 0.8, 9  # borrowed from each database by a profile of this size; a thinner one takes more
 SMALLEST_SHARE = 0.02
 OWN_USE = 0.1  # curators pick a term that is not too broad for at least this share of all that it covers
 MANY_KINDS = 10  # an "abnormality" of something with this many terms below it is too broad
@@ -129,14 +129,17 @@ def _namesakes(
         blocks = ((each[first : min(first + 500, count)] @ each.T).toarray() for each in (words, signs))
         for d, (by_name, by_signs) in enumerate(zip(*blocks, strict=True), first):
             by_name[d] = 0
-            for start, stop, share in ((0, count, SAME_SHARE), (count, len(keys), OTHER_SHARE)):
+            share = SHARE * ((3 + USUAL_SIZE) / (3 + sum(profiles[keys[d]].values()))) ** 0.7
+            for start, stop in ((0, count), (count, len(keys))):
                 near = start + np.flatnonzero(by_name[start:stop] > 0.1)
                 likeness = by_name[near] * (1 + by_signs[near])
                 order = np.argsort(-likeness, kind="stable")[:NAMESAKES]
                 best, weights = near[order], likeness[order] ** 4
                 weights *= share * by_name[best[:1]].sum() ** 1.5 / (weights.sum() or 1)
                 found[keys[d]] |= {
-                    keys[k]: _rounded(w) for k, w in zip(best, weights, strict=True) if w >= SMALLEST_SHARE
+                    keys[k]: _rounded(min(w, 1))
+                    for k, w in zip(best, weights, strict=True)
+                    if w >= SMALLEST_SHARE
                 }
     return found
 

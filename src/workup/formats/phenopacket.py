@@ -27,13 +27,19 @@ FEATURE_KEYS = ("type", "excluded", "description", "severity", "modifiers", "ons
 # Schema 1 says `negated`, which must not pass for observed.
 OLD_KEYS = {"negated": "excluded", "ageofonset": "onset", "agerangeofonset": "onset", "classofonset": "onset"}
 UNUSED = {"measurements": "measurements", "biosamples": "biosamples", "medicalactions": "medical actions",
-          "files": "linked files", "variants": "variants", "genes": "variants", "relatives": "relatives"}  # fmt: skip
+          "files": "linked files", "variants": "variants", "genes": "variants",
+          "relatives": "relatives"}  # fmt: skip
 YEARS = {"Y": 1, "M": 1 / 12, "W": 7 / 365.25, "D": 1 / 365.25}
 Fields = dict[str, Any]
 
 
 def is_phenopackets(path: PathLike) -> bool:
-    """Whether a file, or one of the first few in a folder or an archive, looks like a phenopacket."""
+    """Whether a file, or one of the first few in a folder or an archive, looks like a phenopacket.
+
+    No other cases come as a tar archive, so one that is broken is still told so by this reader.
+    """
+    if Path(path).name.lower().endswith(archives.TARS) and Path(path).is_file():
+        return True
     with suppress(WorkupError, OSError):
         if archives.is_collection(Path(path)):
             return any(MARK.search(text) for _, text in islice(archives.members(Path(path), SUFFIXES), 20))
@@ -89,6 +95,8 @@ def to_case(packet: Fields, kb: KnowledgeBase, fallback_id: str) -> tuple[Case, 
             answers.setdefault(finding, set()).add(observed)
         else:
             strangers.append(f"{term} ({label})" if label else term)
+    if not kb.ontology and not answers and any(term.startswith("HP") for term in strangers):
+        raise WorkupError(f"holds HPO terms, and {kb.name} has none of them; give --kb hpo")
     seen = {finding: any(given) for finding, given in answers.items()}
     context, unused = _context(_one(packet, "subject"), kb)
     ignored = [
@@ -115,9 +123,9 @@ def to_case(packet: Fields, kb: KnowledgeBase, fallback_id: str) -> tuple[Case, 
 
 
 def write_phenopacket(case: Evidence, kb: KnowledgeBase, path: PathLike) -> None:
-    if is_phenopackets(path) and not re.search(r'"createdBy": "Workup"', read_text(path)):
+    if is_phenopackets(path) and not _is_ours(path):
         raise WorkupError(
-            f"{path}: is a phenopacket from elsewhere, and saving over it would lose whatever is not a term; "
+            f"{path}: is a phenopacket with content from elsewhere, which saving over it would lose; "
             "save under another name"
         )
     given, labelled = resolved(kb, case), case if isinstance(case, Case) else Case()
@@ -156,6 +164,14 @@ def write_phenopacket(case: Evidence, kb: KnowledgeBase, path: PathLike) -> None
         },
     }
     write_text(path, json.dumps(packet, indent=2, ensure_ascii=False) + "\n")
+
+
+def _is_ours(path: PathLike) -> bool:
+    written = {"id", "subject", "phenotypicfeatures", "diseases", "metadata"}
+    return all(
+        packet.keys() <= written and _one(packet, "metadata").get("createdby") == "Workup"
+        for _, packet in packets(path)
+    )
 
 
 def _resources(ids: Iterable[str], kb: KnowledgeBase) -> list[Fields]:

@@ -49,7 +49,7 @@ class Examination:
         self._below, self._above, self._askable = phenotypes.below, phenotypes.above, kb.layout.askable
         # A family of hundreds of terms shares its stray rate, or everybody would seem to have one of them.
         sizes = self._below.sum(axis=1) * self._askable
-        family = np.maximum((self._below * sizes[:, None]).max(axis=0).toarray(), 1)
+        family = np.maximum((self._below * sizes[:, None]).max(axis=0).toarray().ravel(), 1)
         self._stray = (STRAY + kb.answer_error) / np.sqrt(family) + STRAY_SHARE * phenotypes.mean
 
         lent = BORROWED * phenotypes.borrowed.minimum(1)

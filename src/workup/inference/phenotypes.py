@@ -17,6 +17,7 @@ REMEMBERED = 512  # terms
 SATURATION = 2.0  # ten kinds of seizure do not make a seizure ten times as likely to be reported
 UNSEEN = 1.0  # added to a term's total, so that one which nothing lists has a background too
 SMALLEST = 3.0  # added to a disease's size, since the thinnest profiles are unfinished rather than narrow
+BORROWED_SIZE = 2.0  # a borrowed finding adds twice as much to the size as a disease's own
 
 
 class Phenotypes:
@@ -43,7 +44,7 @@ class Phenotypes:
 
         self._strength = _saturated(self.below @ (self.own + self.borrowed))
         self.background: Floats = (_saturated(self.below @ stated).sum(axis=1) + UNSEEN) / len(profiles)
-        size = SMALLEST + self.own.sum(axis=0) + self.borrowed.sum(axis=0)
+        size = SMALLEST + self.own.sum(axis=0) + BORROWED_SIZE * self.borrowed.sum(axis=0)
         self._log_size = np.log(size / (SMALLEST + self.mean.sum()))
         self.log_fit = lru_cache(REMEMBERED)(self._log_fit)
 

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 class Ontology(Model):
     near_miss: Probability = 0.25
     unrelated: Annotated[Weight, Field(ge=1e-6, le=1000)] = 0.5
-    breadth: Probability = 0.65
-    weight: Annotated[Weight, Field(le=10)] = 1.6
+    breadth: Probability = 0.5
+    weight: Annotated[Weight, Field(le=10)] = 1.75
     excluded_weight: Probability = 0.1
     profiles: Map[Map[Probability]] = EMPTY
     """The findings of diseases that are not candidates, for others to resemble."""

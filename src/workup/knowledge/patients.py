@@ -15,7 +15,7 @@ from workup.knowledge.evidence import Answer, Case, Unlisted, resolved
 from workup.knowledge.layout import NO, UNSEEN, YES
 
 CHUNK = 1000  # patients handled at a time; part of what a seed means
-ONTOLOGY_CHUNK = 100  # its rows are tens of thousands of findings wide
+ONTOLOGY_CHUNK = 25  # its rows are wide, and its belief should remember a chunk on every thread
 
 
 @dataclass(frozen=True, eq=False)
