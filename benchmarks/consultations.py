@@ -13,7 +13,7 @@ from scipy import stats
 import workup
 from benchmarks.data import data, header, row
 from workup.catalog.cases import load_records
-from workup.evaluation.scores import measures
+from workup.evaluation.scores import top_k
 from workup.knowledge.fitted import Tuning
 from workup.learning.fitting.counts import cases_by_disease, count
 from workup.learning.fitting.draft import Draft
@@ -56,11 +56,11 @@ def variants(training):
 
 def interviews(kb, records, unlisted="unrecorded", limit=QUESTIONS):
     """For each case: whether it came out right, the confidence in the answer, and the log loss."""
-    loop, cohorts = staged(kb, records, unlisted, 0, limit)
+    loop, cohorts = staged(kb, records, unlisted, 0, limit or 0)
     for cohort in cohorts:
-        finished = loop.run(cohort)
-        chances = finished.probabilities
-        right = measures(cohort, finished)["top1"]
+        known = cohort.everything() if limit is None else loop.run(cohort).evidence
+        chances = loop.belief.posterior(known).probabilities
+        right = top_k(chances, cohort.diseases, np.ones(len(cohort), bool))["top1"]
         yield from zip(right, chances.max(axis=1), -np.log(chances[cohort.diseases]), strict=True)
 
 
@@ -73,6 +73,7 @@ def folds(name):
             models, held_out = variants(records[fold_of != fold]), records[fold_of == fold]
             runs = {title: interviews(kb, held_out) for title, kb in models.items()}
             runs |= {f"`{each}`": interviews(models[FIT], held_out, each) for each in ("absent", "unknown")}
+            runs["every finding known"] = interviews(models[FIT], held_out, limit=None)
             runs[NOTHING] = interviews(models[FIT], held_out, "absent", 0)
             for title, run in runs.items():
                 outcomes[title].append(np.array(list(run)))

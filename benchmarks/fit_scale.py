@@ -49,7 +49,7 @@ def ddxplus(folder):
 def measured(*arguments):
     """Seconds by the clock, seconds of CPU, and the peak of memory in MB."""
     started = time.perf_counter()
-    process = subprocess.Popen([sys.executable, "-m", "workup", *arguments], stdout=sys.stderr)
+    process = subprocess.Popen([sys.executable, "-m", "workup", *arguments], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"workup {arguments[0]} failed")

@@ -75,6 +75,17 @@ def test_the_table_that_is_trained_is_the_one_that_the_belief_uses(setting, dise
     )
 
 
+@pytest.mark.parametrize("setting", ["absent", "unknown", "unrecorded"])
+@pytest.mark.parametrize("told", [True, False])
+def test_cross_validation_interviews_as_evaluate_does(setting, told):
+    cases = list(notes(told=told))
+    kb = Draft(records(cases), "single", "unrecorded").counted
+    loop, [cohort] = staged(kb, records(cases), setting, 0, 3)
+    [found] = workup.evaluate(kb, cases=cases, unlisted=setting, max_questions=3).policies
+    errors = loop.run(cohort).probabilities - cohort.diseases
+    assert found.brier == pytest.approx(np.square(errors).sum(axis=1).mean())
+
+
 def test_training_mends_what_tempering_cannot():
     # One finding comes in four copies and the other once, so no single weight suits both.
     rng = np.random.default_rng(0)

@@ -112,6 +112,33 @@ def test_two_cases_give_a_model_that_is_not_sure(saved):
     assert second.probability > 0.1
 
 
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@pytest.mark.parametrize("seed", range(12))
+def test_any_handful_of_cases_gives_a_model_that_can_score_them(saved, seed):
+    rng = np.random.default_rng(seed)
+    choices = {"a": [True, False, None], "b": [True], "colour": ["red", "green", "blue"]}
+    names = [["colour"], ["b"], list(choices)][seed % 3]
+    cases = [
+        Case.from_answers(
+            answers := {
+                f: choices[f][rng.integers(len(choices[f]))] for f in names if rng.random() < 0.7 or not i
+            },
+            diseases=[f"d{i % 3}"],
+            complaints=[f for f in answers if rng.random() < seed % 2 / 3],
+            context={"sex": "female" if i % 2 else "male"} if rng.random() < 0.5 else {},
+        )
+        for i in range(rng.integers(3, 9))
+    ]
+    model, unlisted = [("single", "unrecorded"), ("single", "unknown"), ("single", None), ("multiple", None)][
+        seed % 4
+    ]
+    kb = fit(saved(cases), model=model, unlisted=unlisted)
+    [found] = workup.evaluate(
+        kb, cases=workup.load_cases(saved(cases), kb=kb), unlisted="unrecorded"
+    ).policies
+    assert (found.impossible, found.top3) == (0, 1)
+
+
 def test_edits_survive_a_refit(saved, tmp_path):
     out = tmp_path / "model.json"
     document = fit(saved(CASES), out=out).to_dict()
