@@ -56,8 +56,10 @@ def test_terms(kb):
     assert kb.findings[rare.FITS].synonyms == ("Funny turns", 'The "shakes"')
     assert kb.findings[rare.SQUINT].is_a == (rare.ROOT, rare.NERVES)
     assert {key for key, entry in kb.findings.items() if entry.broad} == {rare.ROOT, rare.NERVES}
-    found = map(kb.layout.findings.find, ["HP:9000090", "HP:9000091", "hp:9000005", "blue NAILS"])
-    assert list(found) == [rare.FITS, rare.TALL, rare.LIMP, rare.BLUE_NAILS]
+    found = map(
+        kb.layout.findings.find, ["HP:9000090", "HP:9000091", "hp:9000005", "blue NAILS", "funny turns"]
+    )
+    assert list(found) == [rare.FITS, rare.TALL, rare.LIMP, rare.BLUE_NAILS, rare.FITS]
 
 
 def test_lay_synonyms_serve_free_text(kb):

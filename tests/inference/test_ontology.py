@@ -137,6 +137,13 @@ def test_no_question_is_implied_or_broad():
     assert {each.finding for each in ranked} == {"brief", "endless", "tall"}
 
 
+def test_an_interview_stops_at_the_ontologys_own_gain():
+    best = workup.rank_findings(signs(), present=["fit"])[0].gain
+    for margin, reason in ((-1e-6, None), (1e-6, "min_gain")):
+        kb = signs(ontology={"min_gain": best + margin})
+        assert workup.Interview(kb, present=["fit"]).stop_reason == reason
+
+
 def test_a_subset_keeps_the_odds():
     whole = chances(signs(), present=["brief"], absent=["tall"])[[2, 3]]
     part = chances(signs().subset(["cedar", "elm"]), present=["brief"], absent=["tall"])

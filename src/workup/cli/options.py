@@ -49,7 +49,7 @@ PolicyName = Annotated[
 ]
 MaxQuestions = Annotated[int, Option(metavar="N", help="Stop after this many questions.")]
 MinGain = Annotated[
-    float | None, Option(metavar="BITS", help="Where greedy stops. [default: 0.1, or a fitted model's]")
+    float | None, Option(metavar="BITS", help="Where greedy stops. [default: 0.1, or the model's own]")
 ]
 FalseNo = Annotated[float, Option(metavar="RATE", help='How often a simulated "yes" is given as "no".')]
 FalseYes = Annotated[float, Option(metavar="RATE", help='How often a simulated "no" is given as "yes".')]

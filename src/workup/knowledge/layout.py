@@ -107,9 +107,12 @@ class Layout:
 
 
 def _aliases(findings: Mapping[str, Finding]) -> dict[str, str]:
-    """Other ids, and the names of an ontology's terms, whose ids nobody knows by heart."""
+    """Other ids, and the names and synonyms of an ontology's terms, whose ids nobody knows by heart."""
     uses = Counter(entry.name for entry in findings.values())
     names = {e.name: key for key, e in findings.items() if e.is_a and e.name and uses[e.name] == 1}
+    said = [(synonym, key) for key, e in findings.items() if e.is_a for synonym in e.synonyms]
+    meanings = Counter(text.casefold() for text in (*filter(None, uses), *(text for text, _ in said)))
+    names |= {synonym: key for synonym, key in said if meanings[synonym.casefold()] == 1}
     return names | {other: key for key, entry in findings.items() for other in entry.other_ids}
 
 

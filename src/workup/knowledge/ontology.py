@@ -20,6 +20,8 @@ class Ontology(Model):
     breadth: Probability = 0.5
     weight: Annotated[Weight, Field(le=10)] = 1.75
     excluded_weight: Probability = 0.1
+    min_gain: Weight = 0.02
+    """Where greedy stops: among thousands of rare signs, the best question often gains under 0.1 bits."""
     profiles: Map[Map[Probability]] = EMPTY
     """The findings of diseases that are not candidates, for others to resemble."""
 

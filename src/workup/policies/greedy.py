@@ -35,7 +35,8 @@ class Greedy:
         if not gain.size:
             return Choice(np.full(len(evidence), STOP))
         best = gain.argmax(axis=1)
-        usual = evidence.kb.fitted.min_gain if evidence.kb.fitted else MIN_GAIN
+        model = evidence.kb.fitted or evidence.kb.ontology
+        usual = model.min_gain if model else MIN_GAIN
         enough = usual if self.min_gain is None else self.min_gain
         return Choice(np.where(gain[np.arange(len(best)), best] >= enough, best, STOP))
 
