@@ -49,23 +49,25 @@ def emergency_found(batch: Batch, probabilities: Floats) -> Bools:
     return flagged | (likely & (urgency(batch, probabilities) == EMERGENCY))  # type: ignore[no-any-return]
 
 
-def emergency_chances(belief: Belief, batch: Batch) -> Floats:
-    """(patients, findings): the chance that the answer makes the urgency "emergency"."""
-    kb = batch.kb
+def open_emergencies(belief: Belief, batch: Batch, role: Role = "patient") -> Floats:
+    """(patients, findings): how pressing each open question is, or 0 if it need not be asked.
+
+    It must be asked if its answer has `emergency_chance` of making the urgency "emergency". It is as
+    pressing as that alarm is likely to be true, and a red flag is taken to be.
+    """
+    kb, start = batch.kb, batch.kb.layout.outcome_start[:-1]
     chances = belief.forecast(batch).outcomes
     alarming = red_flags_of(kb).completing(batch, EMERGENCY)
+    true_alarms = chances * alarming
     if has_urgencies(kb):
         utilities = urgency_utilities(kb)
+        expected = belief.expectation(batch, np.vstack([utilities.effect, disease_levels(kb) == EMERGENCY]))
         # P(outcome)·EU(urgency | outcome): the common factor does not change which is best.
-        scaled = belief.expectation(batch, utilities.effect) + utilities.default[:, None] * chances[:, None]
-        alarming |= _best(scaled) == EMERGENCY
-    return np.add.reduceat(chances * alarming, kb.layout.outcome_start[:-1], axis=1)
-
-
-def open_emergencies(belief: Belief, batch: Batch, role: Role = "patient") -> Floats:
-    """(patients, findings): `emergency_chances` of the questions that are open and likely enough, else 0."""
-    chances = emergency_chances(belief, batch) * batch.allowed(role)
-    return np.where(chances >= batch.kb.triage.emergency_chance, chances, 0)
+        believed = _best(expected[:, :-1] + utilities.default[:, None] * chances[:, None]) == EMERGENCY
+        true_alarms = np.where(alarming, chances, expected[:, -1] * believed)
+        alarming |= believed
+    likely = np.add.reduceat(chances * alarming, start, axis=1) >= kb.triage.emergency_chance
+    return np.where(likely & batch.allowed(role), np.add.reduceat(true_alarms, start, axis=1), 0)
 
 
 def open_doubts(belief: Belief, batch: Batch, probabilities: Floats, role: Role = "patient") -> Floats:

@@ -131,7 +131,7 @@ class Loop:
         return question
 
     def _safety_question(self, batch: Batch, probabilities: Floats) -> Ints:
-        """The question likeliest to raise the urgency to emergency, if any is likely enough."""
+        """The most pressing question of those that are likely enough to raise the urgency to emergency."""
         question = np.full(len(batch), STOP)
         rows = np.flatnonzero(urgency.urgency(batch, probabilities) < urgency.EMERGENCY)
         if len(rows) and len(batch.kb.findings):

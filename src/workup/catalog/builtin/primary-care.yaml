@@ -66,9 +66,9 @@ findings:
     leak: 0.06
     synonyms: [recurrent, recurring, keeps coming back, happened before, similar episodes,
       every month, on and off for months, intermittent, comes and goes, keeps happening,
-      several times before, bouts, attacks of, keep getting, episodic, recurrent episodes,
-      brief episodes, these episodes, several episodes before, had this before, times a month,
-      twice a month, every period, times a year, every year]
+      several times before, bouts, attacks of, episodic, recurrent episodes, brief episodes,
+      these episodes, several episodes before, had this before, times a month, twice a month,
+      every period, times a year, every year, keep getting these, keep getting them]
   fever:
     name: Fever
     question: Do you have a fever or feel feverish?
@@ -76,7 +76,7 @@ findings:
     synonyms: [feverish, high temperature, high temp, running a temperature, febrile, pyrexia,
       burning up, raised temperature, a temperature, a temp, low grade fever, feels hot,
       boiling hot, hot forehead, roasting, high fever, fevers, hot to the touch forehead,
-      running hot, febrile convulsion]
+      running hot, febrile convulsion, feels warm, burning hot, feels very hot]
   temperature:
     name: Temperature
     question: What is the highest temperature you have measured, in °C?
@@ -106,7 +106,8 @@ findings:
     synonyms: [tired, fatigue, exhausted, no energy, worn out, run down, malaise, lethargy,
       lethargic, weakness, weak, really unwell, fatigued, exhaustion, drained, wiped out, knackered,
       shattered, low energy, lack of energy, sluggish, sleepy, generally unwell, feeling unwell,
-      under the weather, feeling rough, no strength, feel weak, no stamina, washed out]
+      under the weather, feeling rough, no strength, feel weak, no stamina, washed out,
+      sleep all day, sleeping all day, sleeping a lot, cannot wake up mornings]
   body_aches:
     name: Body aches
     question: Do your muscles ache all over?
@@ -169,7 +170,8 @@ findings:
     question: Is there a painless lump in your neck or armpit that has lasted for weeks?
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0001
-    synonyms: [neck lump, armpit lump, painless lump, lump above collarbone, lump under arm]
+    synonyms: [neck lump, armpit lump, lump above collarbone, lump under arm, painless lump neck,
+      painless lump armpit]
   thirst:
     name: Excessive thirst
     question: Are you much thirstier than usual?
@@ -234,7 +236,9 @@ findings:
     synonyms: [extremely unwell, very unwell, never felt so ill, very ill, gravely ill, looks toxic,
       deathly ill, feel like dying, think I am dying, toxic appearing, ill appearing, appears toxic,
       seriously ill, severely ill, impending doom, looks unwell and toxic, appears ill, acutely ill,
-      looks very sick, never been this ill, never felt so unwell, sickest ever]
+      looks very sick, never been this ill, never felt so unwell, sickest ever,
+      something is seriously wrong, never seen him like this, never seen her like this,
+      looks dreadful, looks like death]
   confusion:
     name: Confusion
     question: Are you newly confused or muddled?
@@ -246,7 +250,9 @@ findings:
       mental status change, rambling, encephalopathy, does not know where, does not know who,
       not making any sense, not recognising, not recognizing, not acting self, confusional,
       not oriented, altered behaviour, altered behavior, away with the fairies,
-      asking same question, repeating self, keeps repeating]
+      asking same question, repeating self, keeps repeating, talking rubbish, not know what day,
+      not know who I am, not know the date, not know own name, not recognise me, acting drunk,
+      all mixed up, cannot answer questions, not following commands, not lucid]
   drowsy:
     name: Abnormal drowsiness
     question: Is the patient floppy, or unusually hard to wake or keep awake?
@@ -260,7 +266,9 @@ findings:
       reduced responsiveness, difficult to awaken, will not stay awake, hard to keep awake,
       poorly responsive, minimally responsive, stuporous, too sleepy to feed, went limp,
       increasingly sleepy, not interacting, cannot keep eyes open, barely keep eyes open,
-      not waking for feeds]
+      not waking for feeds, barely responding, hardly responding, slow to respond,
+      not waking properly, only wakes briefly, keeps dozing off, like a rag doll, very lethargic,
+      more sleepy than usual, glassy eyed, hypotonic]
   unresponsive:
     name: Unresponsive
     question: Is the patient unconscious now?
@@ -268,21 +276,24 @@ findings:
     synonyms: [unconscious, will not wake up, stopped breathing, no pulse, not waking, coma,
       not responding to voice, not breathing, not responding, cannot wake, cannot be woken,
       cannot rouse, unrousable, unarousable, lifeless, cardiac arrest, passed out and not waking,
-      out cold, no heartbeat, not coming round, comatose]
+      out cold, no heartbeat, not coming round, comatose, not moving or breathing,
+      will not come round, cannot get response, agonal, doing cpr, needs cpr]
   mottled_skin:
     name: Mottled skin
     question: Is the skin mottled or grey, and cold to the touch?
     leak: 0.00005
     synonyms: [mottled, ashen, grey skin, gray skin, looks grey, gone grey, looks gray,
       blotchy cold skin, mottling, grey and clammy, turned grey, grey colour, gray color,
-      marbled skin]
+      marbled skin, cold and blotchy, blotchy and cold, skin like marble, purple and blotchy,
+      cold hands and feet fever, grey and sweaty]
   blue_lips:
     name: Blue lips
     question: Have the lips or tongue turned blue or grey?
     leak: 0.00005
     synonyms: [turning blue, gone blue, cyanosis, cyanotic, bluish lips, blue face, grey lips,
       lips purple, blue tongue, blue around mouth, looks blue, lips dusky, lips turning grey,
-      dusky around mouth, went blue, fingers blue and breathless]
+      dusky around mouth, went blue, fingers blue and breathless, turning purple face, going blue,
+      face purple, went purple]
   not_drinking:
     name: Unable to drink
     question: Are you unable to drink, or to keep any fluid down?
@@ -300,7 +311,8 @@ findings:
       decreased urine, not urinated, no urine output, passed no urine, less urine, reduced urine,
       low urine output, one wet nappy, not wet nappy, dehydration, no tears, anuria,
       small amount of urine, dry mucous membranes, sunken fontanelle, not peed, not passed urine,
-      not weed, no wee, nappy dry, fewer nappies, poor urine output, poor skin turgor]
+      not weed, no wee, nappy dry, fewer nappies, poor urine output, poor skin turgor,
+      not passing much urine, not peeing much]
   fainting:
     name: Fainting
     question: Have you fainted, collapsed or blacked out?
@@ -318,6 +330,14 @@ findings:
     synonyms: [fainted after standing, fainted in heat, fainted seeing blood, vasovagal,
       ... sight of blood, ... standing for a long time, ... hot room, ... blood draw,
       ... came round quickly, ... quick recovery, ... needle, ... hot crowded]
+  faint_exertion:
+    name: Faint during exercise
+    question: Did you faint during exercise, or while sitting or lying down?
+    requires: fainting
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.012
+    synonyms: [... while running, ... during exercise, ... while exercising, ... on exertion,
+      ... while playing, ... while sitting, ... no warning, ... without warning, exertional syncope]
   heavy_bleeding:
     name: Uncontrolled bleeding
     question: Is there heavy bleeding that will not stop?
@@ -327,7 +347,9 @@ findings:
       bleeding will not stop, bleeding profusely, profuse bleeding, blood everywhere,
       bleeding badly, blood soaking through, severe bleeding, squirting blood, pumping blood,
       nose bleeding over 19 minutes, pinching not working, bleeding over 19 minutes,
-      bleeding despite pressure, bleeding for an hour, bleeding for hours]
+      bleeding despite pressure, bleeding for an hour, bleeding for hours, blood is pouring,
+      blood is spurting, pool of blood, blood will not stop, arterial bleed,
+      cannot control bleeding, still bleeding after over 14 minutes]
   choking:
     name: Choking
     question: Is something stuck in the airway?
@@ -364,7 +386,13 @@ findings:
       double the maximum dose, pinpoint pupils, bitten by snake, toxic ingestion, ingested pills,
       ingested chemical, accidental ingestion, too much medicine, open bottle pills, pills missing,
       pills are missing bottle, pills in mouth toddler, chewing pills, may have swallowed pills,
-      found playing with pills]
+      found playing with pills, took pills at a party, took ecstasy, took mdma, took too many drugs,
+      took unknown pills, took some drugs, drink was spiked, took fentanyl, heroin overdose,
+      swallowed lithium, swallowed cleaning, drank cleaning, drank nail polish remover,
+      drank mouthwash bottle, ate rat poison, swallowed vape liquid, ate edibles child,
+      wild mushrooms, alcohol poisoning, dishwasher tablet, double dosed insulin, breathed in fumes,
+      breathed chlorine, took all sleeping pills, took lot sleeping pills, taking too many pills,
+      taking too much pill, swallowed over 9 pills, ate over 4 pills]
 
   # Babies and small children
   poor_feeding:
@@ -382,15 +410,15 @@ findings:
     leak: 0.008
     synonyms: [crying a lot, keeps crying, fussy, grizzly, unsettled, cranky, irritable baby,
       cries for hours, colic, screaming, irritable, irritability, fussiness, clingy, cries, crying,
-      whiny, miserable child]
+      whiny, miserable child, grumpy, will not stop crying, cannot stop crying]
   abnormal_cry:
     name: Abnormal cry
     question: Is the cry weak or high-pitched, or does nothing at all soothe it?
     requires: crying
     when: {age: [under-3-months, 3-11-months, 1-4]}
     leak: 0.003
-    synonyms: [high pitched cry, weak cry, inconsolable, will not stop crying, moaning cry,
-      cannot be consoled, cannot console, shrill cry, cannot stop crying, ... high pitched]
+    synonyms: [high pitched cry, weak cry, inconsolable, moaning cry, cannot be consoled,
+      cannot console, shrill cry, ... high pitched]
   drawing_up_legs:
     name: Drawing up the legs
     question: Does the child pull their knees up in bouts of crying?
@@ -426,7 +454,8 @@ findings:
     question: Is the child dribbling and chewing, with a tooth coming through?
     when: {age: [3-11-months, 1-4]}
     leak: 0.004
-    synonyms: [tooth coming through, cutting a tooth, chewing on everything]
+    synonyms: [tooth coming through, cutting a tooth, chewing on everything, chewing fists,
+      chewing hands, red gums baby, gums look red, gnawing on toys]
 
   # Nose, throat and mouth
   runny_nose:
@@ -440,7 +469,8 @@ findings:
       nasal obstruction, common cold, upper respiratory infection, sniffly, a bad cold,
       a heavy cold, a nasty cold, a stinking cold, a slight cold, cold symptoms, uri, urti,
       upper respiratory symptoms, nose is stuffed, nasal drainage, nasal stuffiness,
-      boggy turbinates, swollen turbinates, nose stuffy, nose blocked cannot breathe]
+      boggy turbinates, swollen turbinates, nose stuffy, nose blocked cannot breathe,
+      stopped breathing through nose]
   thick_snot:
     name: Thick discoloured mucus
     question: Is the mucus from your nose thick and yellow or green?
@@ -528,7 +558,6 @@ findings:
   drooling:
     name: Unable to swallow saliva
     question: Are you drooling because you cannot swallow?
-    when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.00005
     synonyms: [drooling, cannot swallow, cannot swallow spit, spitting out saliva,
       cannot swallow saliva, dribbling saliva]
@@ -560,7 +589,9 @@ findings:
       throat swelling shut, airway swelling, throat swelling, throat closed, tongue thick,
       tongue too big, throat constricting, tongue bigger, throat feels weird, throat feels funny,
       throat feels tight, throat feels swollen, throat tightness, swollen uvula, tongue feels big,
-      lump in throat cannot breathe, laryngeal edema]
+      lump in throat cannot breathe, laryngeal edema, throat getting tighter,
+      throat getting smaller, airway closing, tongue feels fat, tongue huge, cannot swallow tongue,
+      throat feels like closing, throat is narrowing]
   lip_swelling:
     name: Swollen lips or face
     question: Have your lips or face swollen?
@@ -741,13 +772,21 @@ findings:
       vision went dark, missing vision, dark patch vision, veil over eye, black curtain,
       curtain coming down, visual field loss, hemianopia, dark shadow vision, dark shadow eye,
       shadow across vision, curtain across vision, amaurosis, lost half vision, cannot see half,
-      vision went out, dark shadow at the side, vision loss]
+      vision went out, dark shadow at the side, vision loss, everything went black eye,
+      eye went dark, eye went black, half of vision, lost peripheral vision, cannot see left side,
+      cannot see right side, grey curtain, shutter came down]
   double_vision:
     name: Double vision
     question: Are you seeing double?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.00005
     synonyms: [seeing double, diplopia, see two of everything, doubled sight]
+  unequal_pupils:
+    name: Unequal pupils
+    question: Is one pupil newly larger than the other?
+    leak: 0.00005
+    synonyms: [pupil is bigger, one pupil larger, blown pupil, fixed pupil, anisocoria,
+      pupils different sizes, uneven pupils]
   floaters:
     name: New floaters or flashes
     question: Do you see a new shower of floating specks, or flashes, in one eye?
@@ -798,7 +837,8 @@ findings:
       coughing up green, coughing up yellow, bringing up mucus, green mucus, yellow mucus,
       coughing up gunk, expectoration, chest congestion, cough with mucus, cough productive,
       coughing up stuff, coughing up phlegm, cough up, rattly cough, loose cough, ... productive of,
-      ... green stuff, ... yellow stuff, ... mucus, choking on phlegm, choking on mucus]
+      ... green stuff, ... yellow stuff, ... mucus, choking on phlegm, choking on mucus,
+      rusty sputum, rust colored sputum]
   cough_blood:
     name: Coughing up blood
     question: Have you coughed up blood?
@@ -806,9 +846,9 @@ findings:
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.002
     synonyms: [haemoptysis, hemoptysis, blood in phlegm, blood in sputum, bloody sputum,
-      bloody phlegm, rusty sputum, spitting blood, blood streaked sputum, pink frothy sputum,
-      blood in mucus, cough with blood, coughed up blood, blood tinged sputum, blood when coughing,
-      rust colored sputum, rust coloured sputum]
+      bloody phlegm, spitting blood, blood streaked sputum, pink frothy sputum, blood in mucus,
+      cough with blood, coughed up blood, blood tinged sputum, blood when coughing,
+      blood coming up cough, coughing blood]
   barking_cough:
     name: Barking cough
     question: Does the cough sound like a seal's bark?
@@ -852,7 +892,9 @@ findings:
       speaking in phrases, cannot speak full sentences, cannot finish sentence, tripod, tripoding,
       barely speak breath, barely talk breath, gasping for air, barely get breath,
       short of breath at rest, breathless resting, cannot get words out breathless, silent chest,
-      marked dyspnea, extremely breathless]
+      marked dyspnea, extremely breathless, cannot get any air, no air getting in,
+      struggling to get air, cannot inhale, barely get air, gulping for air, feel like drowning,
+      too breathless to walk, too breathless to feed, too breathless to eat, fighting to breathe]
   fast_breathing:
     name: Fast breathing
     question: Is your breathing much faster than usual, even at rest?
@@ -901,7 +943,8 @@ findings:
     question: Is there a harsh, high-pitched noise on breathing in?
     leak: 0.00005
     synonyms: [harsh noise breathing, squeaky breathing, high pitched breathing, rasping breath,
-      noisy breathing in, crowing]
+      noisy breathing in, crowing, making a noise breathes, noisy breathing, funny noise breathing,
+      strange noise breathing, whistling breathing in, honking breath, gurgling breathing]
   chest_pain:
     name: Chest pain
     question: Do you have pain, tightness or discomfort in your chest?
@@ -925,7 +968,8 @@ findings:
       tight band chest, heaviness in chest, retrosternal pressure, chest squeezed,
       crushing substernal, squeezing substernal, heavy feeling chest, bricks on chest, ... crushing,
       ... squeezing, ... pressure, ... heavy, ... heaviness, ... crushing pain, ... like a vice,
-      ... elephant]
+      ... elephant, chest is being squeezed, fist in chest, something heavy on chest,
+      horse on chest, car on chest]
   chest_pain_exertion:
     name: Chest pain on exertion
     question: Does the chest pain come on with effort and ease with rest?
@@ -941,7 +985,7 @@ findings:
       chest pressure stairs, chest pressure climbing, chest pressure hill, ... on exertion,
       ... with exertion, ... exertional, ... climbing stairs, ... walking uphill,
       ... relieved by rest, ... eases with rest, ... goes with rest, ... stop and rest,
-      ... settles with rest]
+      ... settles with rest, ... uphill, ... walks, ... after rest, ... when walking]
   chest_pain_lasting:
     name: Chest pain at rest
     question: Has the chest pain gone on for over 15 minutes while resting?
@@ -1003,7 +1047,8 @@ findings:
     synonyms: [ripping pain, tearing chest pain, tearing back pain, ripping sensation,
       tearing sensation, being ripped, being torn, tearing between shoulder blades, tearing pain,
       pulsating mass belly, pulsatile mass, pulsating lump belly, pulsating in belly,
-      describes as tearing, described as tearing, like tearing, like ripping]
+      describes as tearing, described as tearing, like tearing, like ripping,
+      like a knife through to my back, ripping through back, ripping through chest]
   palpitations:
     name: Palpitations
     question: Is your heart racing, pounding or fluttering?
@@ -1071,7 +1116,8 @@ findings:
     synonyms: [foot cold and white, leg cold and pale, foot gone white, leg turned blue,
       pulseless foot, cold white leg, cold white foot, cold pale foot, cold numb leg,
       cold numb foot, cold blue foot, cold white arm, cold pale arm, leg gone cold, foot gone cold,
-      no pulse in foot, leg gone white]
+      no pulse in foot, leg gone white, leg is cold and blue, foot is purple cold,
+      toes turned black, no pulse in leg, cold mottled leg]
 
   # Head and nerves
   headache:
@@ -1097,6 +1143,14 @@ findings:
       never had a headache like this, headache hit like, worst ever headache, ... clap of thunder,
       ... thunder clap, ... worst of my life, ... worst ever, ... like being hit,
       ... within seconds, ... instantly]
+  worsening_headache:
+    name: Steadily worsening headache
+    question: Is the headache getting steadily worse?
+    requires: headache
+    when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.06
+    synonyms: [headache getting worse, worsening headache, progressive headache,
+      headache worse and worse, headache keeps getting worse]
   throbbing_headache:
     name: Throbbing headache
     question: Is the headache throbbing?
@@ -1228,7 +1282,10 @@ findings:
       cannot feel arm and leg, pronator drift, hemisensory, arm is useless, leg will not move,
       arm will not move, cannot feel side, cannot move hand, numb left arm, numb right arm,
       one sided weakness, weak arm and face, cannot lift hand, cannot raise hand,
-      cannot hold arm up, cannot move left, cannot move right]
+      cannot hold arm up, cannot move left, cannot move right, hand is clumsy, clumsy hand,
+      clumsy arm, keeps dropping things suddenly, arm will not work, leg will not work,
+      arm feels dead, leaning to one side, dragging foot and arm, cannot feel left,
+      cannot feel right]
   face_droop:
     name: Face drooping
     question: Is one side of your face drooping?
@@ -1239,7 +1296,10 @@ findings:
       lip drooping, facial asymmetry, face paralysed, face paralyzed, cannot smile,
       cannot move face, facial palsy, wonky smile, face looks funny one side, side of face dropped,
       corner of mouth down, mouth pulled to one side, face is drooping, nasolabial flattening,
-      smile is off, face asymmetric, weak arm and face]
+      smile is off, face asymmetric, weak arm and face, face feels weird one side, face feels funny,
+      face feels strange one side, dribbling from one side, dribbling when I drink, half face numb,
+      half face not moving, face not moving, mouth to one side, face frozen, face gone slack,
+      face slumped]
   cannot_close_eye:
     name: Cannot close one eye
     question: Are you unable to close the eye or raise the eyebrow on that side?
@@ -1261,7 +1321,9 @@ findings:
       words garbled, words slurring, talking funny, speech is off, speech odd,
       cannot understand speech, aphasic, dysarthric, trouble with speech, words come out wrong,
       speaking nonsense, cannot say words, lost speech, says nonsense, speech is nonsense,
-      making no sense talking, cannot understand what he says, cannot understand what she says]
+      making no sense talking, cannot understand what he says, cannot understand what she says,
+      sounds drunk, cannot form words, speech is weird, speech slow and thick,
+      not speaking properly, cannot get sentence out, nonsensical speech, expressive difficulty]
   seizure:
     name: Seizure
     question: Has there been a fit, with stiffening or jerking and loss of awareness?
@@ -1271,7 +1333,9 @@ findings:
       shaking uncontrollably unconscious, foaming at mouth, frothing at mouth, jerking, postictal,
       bit tongue, seizure, shaking all over eyes rolled, went stiff and shook,
       went rigid and shaking, twitching unresponsive, shaking and unresponsive, febrile convulsion,
-      generalised shaking, generalized shaking]
+      generalised shaking, generalized shaking, twitching and not responding,
+      whole body shaking stiff, arms and legs jerked, had a seizure, convulsed, grand mal,
+      eyes rolled]
   memory_loss:
     name: Worsening memory
     question: Has your memory been getting worse over months?
@@ -1351,13 +1415,14 @@ findings:
         lower left side pain, left pelvic pain, llq, pain low left belly, bottom left belly,
         lower left pain, pain low down left, left lower abdominal pain, left lower abdomen,
         left side lower belly, left adnexal, ... lower left, ... left side, ... left sided,
-        ... low on left, ... bottom left]
+        ... low on left, ... bottom left, ... down on the left, ... on the left]
       lower right: [lower right belly pain, right lower quadrant, right iliac fossa,
         lower right belly, lower right side pain, right pelvic pain, rlq, pain low right belly,
         bottom right belly, lower right pain, pain low down right, mcburney,
         right lower abdominal pain, right side of belly, pain right side belly, right lower abdomen,
         right side lower belly, right groin and belly, right adnexal, appendix, ... now lower right,
-        ... lower right, ... right side, ... right sided, ... low on right, ... bottom right]
+        ... lower right, ... right side, ... right sided, ... low on right, ... bottom right,
+        ... down on the right, ... on the right, ... to the right]
   severe_belly_pain:
     name: Severe belly pain
     question: Is the belly pain so bad that you cannot stand straight or do anything?
@@ -1378,7 +1443,9 @@ findings:
     synonyms: [belly hurts to walk, belly pain coughing, belly pain jumping, belly pain bumps,
       rigid belly, rebound tenderness, belly hard as board, belly pain worse moving, rigid abdomen,
       ... rebound, ... board like, ... worse with movement, ... worse moving, ... hurts to walk,
-      ... hurts to move, ... bumps in road, ... worse coughing, ... lying still]
+      ... hurts to move, ... bumps in road, ... worse coughing, ... lying still,
+      ... not walk upright, ... hunched over, ... walking bent over, ... cannot walk,
+      ... cannot jump, ... lies motionless, ... lies still, ... rigid]
   pain_migrated:
     name: Pain moved from the navel
     question: Did the pain start near the navel and then move down to the right?
@@ -1443,7 +1510,7 @@ findings:
     synonyms: [throwing up blood, threw up blood, coffee grounds, haematemesis, hematemesis,
       puking blood, bloody vomit, bringing up blood, blood in sick, black vomit, vomit with blood,
       vomited bright red blood, vomited large amount blood, vomited fresh blood, sick with blood,
-      vomited red, coffee ground emesis]
+      vomited red, coffee ground emesis, vomit looks like blood, vomit dark brown grainy]
   green_vomit:
     name: Green vomit
     question: Was the vomit dark green?
@@ -1472,7 +1539,7 @@ findings:
     leak: 0.002
     synonyms: [constipated, hard stools, hard poo, hard poop, cannot poo, cannot poop,
       no bowel movement, straining on toilet, not stool, trouble stool, bowels not opened,
-      not opened bowels, blocked up bowels, pellets, backed up, infrequent stools, not passed stool,
+      not opened bowels, blocked up bowels, pellets, infrequent stools, not passed stool,
       not had stool, not been to toilet, not pooed, no stool, stool every over 2 days,
       strains stool, painful hard stool, like pebbles, like rabbit droppings, hard dry stools,
       passing hard stools, straining to stool, strains to poo, straining with stools]
@@ -1508,16 +1575,17 @@ findings:
       bloody diarrhea, blood on toilet paper, blood when wiping, bleeding from bottom,
       blood in nappy, blood in diaper, jelly stool, blood in toilet, blood from anus,
       blood from rectum, blood from back passage, hematochezia, haematochezia, red currant jelly,
-      stool with blood, diarrhoea with blood, blood per rectum, maroon stool, blood on paper,
+      stool with blood, diarrhoea with blood, blood per rectum, maroon stool,
       bright red blood stool, blood mixed stool, blood and mucus stool, blood streaked stool,
-      bloody bowel movements, diarrhoea turned bloody, diarrhoea became bloody, brbpr]
+      bloody bowel movements, diarrhoea turned bloody, diarrhoea became bloody, brbpr,
+      blood on the paper wiping, blood on toilet roll]
   black_stool:
     name: Black stool
     question: Is your stool black and sticky, like tar?
     leak: 0.00005
     synonyms: [tarry, black poo, black poop, melaena, melena, poo like tar, dark sticky stool,
       black diarrhoea, black motions, dark tarry stool, melanotic, melenic, stool like tar,
-      jet black stool, sticky black stool]
+      jet black stool, sticky black stool, stool is black, stool like coal, stool like charcoal]
   bowel_change:
     name: Change in bowel habit
     question: Have your bowel habits been different for several weeks?
@@ -1655,7 +1723,8 @@ findings:
     question: Is there a discharge from your penis?
     when: {sex: [male], age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0001
-    synonyms: [discharge from penis, pus from penis, urethral discharge, penis dripping]
+    synonyms: [discharge from penis, pus from penis, urethral discharge, penis dripping,
+      leaking from the tip, discharge from tip, pus from tip, drip from penis]
   genital_sores:
     name: Genital sores
     question: Do you have blisters or sores on your genitals?
@@ -1717,7 +1786,8 @@ findings:
     synonyms: [baby not moving, baby moving less, fewer kicks, baby stopped kicking,
       baby not kicking, baby stopped moving, not felt baby move, no fetal movement,
       decreased fetal movement, baby quieter, cannot feel baby, baby barely moving,
-      less movement baby, reduced foetal movements, baby kicking less, not felt baby kick]
+      less movement baby, reduced foetal movements, baby kicking less, not felt baby kick,
+      ... not moved, ... no movement, ... no kicks, ... not kicking, ... less movement]
   waters_broken:
     name: Waters broken
     question: Have your waters broken, or are you having regular contractions?
@@ -1726,7 +1796,8 @@ findings:
     leak: 0.003
     synonyms: [water broke, leaking amniotic fluid, regular contractions, contractions started,
       labour started, labor started, contractions, waters gone, in labour, in labor,
-      ruptured membranes, ... gush of fluid]
+      ruptured membranes, ... gush of fluid, ... leaking fluid, ... fluid leaking, ... tightenings,
+      ... cord hanging]
   recent_birth:
     name: Recent birth
     question: Have you given birth in the last six weeks?
@@ -1762,7 +1833,8 @@ findings:
     leak: 0.01
     synonyms: [heavy vaginal bleeding, pad every hour, soaked pads, soaking a pad, flooding pads,
       bleeding through pads, vaginal bleeding heavily, ... large clots, ... bleeding heavily,
-      ... heavy bleeding]
+      ... heavy bleeding, ... clots size of, ... golf ball, ... gushing, ... pouring,
+      ... changing pad every hour, ... soaked through]
   shoulder_tip_pain:
     name: Shoulder tip pain
     question: Do you also have pain at the very tip of your shoulder?
@@ -1895,7 +1967,8 @@ findings:
       legs not working, paraplegia, legs paralysed, legs paralyzed, weakness lower limbs,
       weakness lower extremities, weakness in feet, ascending weakness, ascending paralysis,
       weakness both lower, legs like jelly cannot stand, cannot feel legs, legs gave way,
-      legs gave out, weakness spreading up legs, weakness began feet]
+      legs gave out, weakness spreading up legs, weakness began feet, both legs heavy,
+      both legs dead, both legs tingling]
   saddle_numbness:
     name: Saddle numbness
     question: Are you numb between your legs or around your bottom?
@@ -1908,7 +1981,8 @@ findings:
       reduced sensation perineum, decreased sensation perineum, perineal sensation,
       perianal sensation, saddle paresthesia, tingling between legs, tingling groin genitals,
       reduced anal tone, decreased rectal tone, loss of sensation groin, loss of sensation buttocks,
-      numb saddle area, numb seat]
+      numb saddle area, numb seat, cannot feel toilet paper, numb where I sit, numb undercarriage,
+      numb testicles, numb vagina, numb penis]
   incontinence:
     name: Loss of bladder or bowel control
     question: Have you newly lost control of your bladder or bowels?
@@ -1919,7 +1993,9 @@ findings:
       cannot hold urine, cannot control bowels, cannot control urine, urinary incontinence,
       faecal incontinence, fecal incontinence, bladder dysfunction, bowel dysfunction,
       lost control of bladder, lost control of bowels, peed myself, pooed myself,
-      had an accident urine]
+      had an accident urine, not realise peed, not realize peed, not know peed, not notice peed,
+      trousers were wet, wet my pants, wet the bed adult, accidents with urine,
+      not feel need to pee, no sensation of bladder]
   neck_pain:
     name: Neck pain
     question: Does your neck hurt?
@@ -2062,7 +2138,11 @@ findings:
       amputated, cut off finger, strangled, fell out window, fell off scaffolding, high speed,
       fell over 2 metres, fell over 2 meters, fell over 8 feet, hit by bus, hit by truck, mva, mvc,
       rollover, knife wound, pulled from water, pulled from pool, struck by car,
-      struck by lightning]
+      struck by lightning, face down in water, nearly drowning, impaled, trapped under,
+      fell from balcony, fell from tree, fell off roof, fell off horse, hit by van,
+      hit by motorbike, knocked down by car, beaten up, stabbed in chest, stabbed in belly,
+      fell down flight of stairs, hanging by neck, dived into shallow, was underwater,
+      found underwater, went under in pool, severed finger, severed hand, severed artery]
   head_blow:
     name: Blow to the head
     question: Have you had a blow to the head in the last few days?
@@ -2078,7 +2158,7 @@ findings:
     leak: 0.0006
     synonyms: [cut, graze, grazed, scrape, wound, laceration, gash, scratch on skin, cut wrist,
       sliced, splinter, skinned knee, abrasion, nicked, shallow cut, infected cut, infected wound,
-      red around cut, cut head]
+      red around cut, cut head, blister on heel, blister from shoes]
   deep_wound:
     name: Deep cut
     question: Is the cut deep or gaping?
@@ -2102,7 +2182,7 @@ findings:
       burned finger, oven burn, burned self, hot oil, touched stove, boiling water, hot iron,
       kettle, burned leg, sunburned, burn, boiling soup, boiling tea, hot tea spilled,
       hot coffee spilled, spilled hot, pot of boiling, caught fire, flames, pulled kettle,
-      hot water over]
+      hot water over, sunburnt red]
   severe_burn:
     name: Large or deep burn
     question: Is the burn bigger than your hand, white or charred, or on the face?
@@ -2163,11 +2243,11 @@ findings:
     name: Site of the rash
     question: Where is the rash?
     requires: rash
-    values: [widespread, face, hands or feet, skin creases, one strip on one side,
-      groin or nappy area]
+    values: [widespread, face, hands or feet, skin creases, elbows or knees or scalp,
+      one strip on one side, groin or nappy area]
     several: true
     leak: {widespread: 0.1, face: 0.08, hands or feet: 0.08, skin creases: 0.05,
-      one strip on one side: 0.01, groin or nappy area: 0.03}
+      one strip on one side: 0.01, groin or nappy area: 0.03, elbows or knees or scalp: 0.03}
     value_synonyms:
       widespread: [rash all over, spots all over, rash everywhere, spots everywhere,
         widespread rash, whole body rash, covered in hives, covered in rash, covered in spots,
@@ -2192,6 +2272,7 @@ findings:
         ... in a strip, ... wraps around one side, ... one side]
       groin or nappy area: [nappy rash, diaper rash, groin rash, rash on bottom, ... nappy,
         ... groin]
+      elbows or knees or scalp: [... elbows, ... knees, ... scalp, ... extensor]
   nonblanching_rash:
     name: Non-blanching rash
     question: Does the rash stay visible when you press a glass on it?
@@ -2203,7 +2284,9 @@ findings:
       blood spots skin, purple blotches, purple dots, stays under glass, not blanching,
       bruise like spots, pinprick purple, purple marks, ... not go away when pressed,
       ... stays when pressed, ... not fade, ... not disappear press, ... glass test,
-      nonblanching rash]
+      nonblanching rash, ... not go away glass, ... roll a glass, ... tumbler,
+      ... still there glass, ... still visible glass, ... not go white, ... not turn white,
+      ... not disappear]
   painful_rash:
     name: Painful rash
     question: Does the skin there burn or hurt?
@@ -2217,7 +2300,9 @@ findings:
     question: Is the skin coming away in sheets, or are the mouth and eyes raw as well?
     requires: rash
     leak: 0.001
-    synonyms: [skin peeling off, skin sloughing, skin coming off, skin falling off]
+    synonyms: [skin peeling off, skin sloughing, skin coming off, skin falling off, skin detachment,
+      ... detachment, ... nikolsky, ... erosions lips, ... mucosal erosions, ... sheets,
+      ... denuded]
   itching:
     name: Itching
     question: Is your skin itchy?
@@ -2271,7 +2356,7 @@ findings:
       redness expanding, redness increasing, redness extending, erythema spreading,
       erythema expanding, redness creeping, red getting larger, ... been expanding,
       ... bigger than yesterday, ... expanding, ... spreading, ... getting bigger, ... growing,
-      ... enlarging]
+      ... enlarging, ... doubled in size, ... increased in size]
   dusky_skin:
     name: Skin turning dark
     question: Is the red area turning purple or black, or far more painful than it looks?
@@ -2327,7 +2412,8 @@ findings:
       feeling low, feeling down, miserable, feel empty, unhappy, down in the dumps, feeling blue,
       feel numb inside, cry every day, cannot cope, sadness, low mood, feel hopeless, feel low,
       down all the time, no point in anything, depressed mood, crying all the time, felt flat,
-      flat mood, feel flat]
+      flat mood, feel flat, not see the point, cry for no reason, crying for no reason,
+      nothing matters, hate my life, feel like a burden, feel like a failure]
   lost_interest:
     name: Loss of interest
     question: Have you lost interest in the things you used to enjoy?
@@ -2399,7 +2485,10 @@ findings:
       thinking of ending it, ending it all, not want to go on, thoughts of ending,
       want it all to end, wants to die, wish I could die, wishes to die, not be here anymore,
       sleep and never wake, everyone better off, hurt myself on purpose, cut myself on purpose,
-      not want to be around anymore]
+      not want to be around anymore, driving car into wall, drive off a bridge, driving into a tree,
+      crash my car on purpose, crashing my car, step in front of, walk into traffic, jumping off,
+      hanging myself, thoughts of overdose, thinking of overdose, not safe with myself,
+      do something stupid to myself, nobody would miss me, if I was gone, die in my sleep, kms]
   suicide_plan:
     name: Suicide plan
     question: Do you have a plan, or feel that you might act on those thoughts?
@@ -2416,7 +2505,8 @@ findings:
       ... bought a rope, ... rope, ... gun, ... know how I will do it, ... giving away possessions,
       ... said my goodbyes, ... tonight, ... with a plan, ... intent, ... about to jump,
       ... going to jump, ... going to do it, ... written letters, ... written a note,
-      ... this weekend, ... set a date]
+      ... this weekend, ... set a date, ... might do it, ... might really do it, ... will do it,
+      ... cannot keep myself safe]
   hallucinations:
     name: Hallucinations
     question: Are you hearing or seeing things that others do not?
@@ -2432,6 +2522,14 @@ findings:
     leak: 0.0001
     synonyms: [agitated, manic, mania, acting strangely, behaving strangely, bizarre behaviour,
       bizarre behavior, erratic behaviour, erratic behavior, combative]
+  danger_to_others:
+    name: Urge to harm others
+    question: Do you feel that you might hurt someone else?
+    when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
+    leak: 0.00005
+    synonyms: [telling me to hurt, telling me to kill, want to hurt people, want to hurt someone,
+      going to hurt someone, want to kill someone, homicidal, threatening to kill,
+      threatening with knife, might hurt my baby, thoughts of harming my baby, harm others]
 
   # History and triggers
   known_asthma:
@@ -2666,7 +2764,7 @@ findings:
     synonyms: [lifting, lifted, gym, workout, gardening, moving furniture, moving boxes, overdid,
       shoveling, heavy box, marathon, long run, decorating, digging, tennis, repetitive, shovelling,
       moving house, bench press, weights, training, exercising, carrying, yard work, heavy lifting,
-      running a race, exercised]
+      running a race, exercised, raking, mowing the lawn, painting ceiling, diy]
   swimming:
     name: Recent swimming
     question: Have you been swimming lately?
@@ -2695,7 +2793,8 @@ findings:
     complaint: false
     leak: 0.03
     synonyms: [unprotected sex, new partner, no condom, one night stand, unprotected intercourse,
-      condom broke, multiple partners, sti, std, chlamydia, gonorrhoea, gonorrhea]
+      condom broke, multiple partners, sti, std, chlamydia, gonorrhoea, gonorrhea,
+      sex without a condom, new girlfriend, new boyfriend]
   breastfeeding:
     name: Breastfeeding
     question: Are you breastfeeding?
@@ -2715,7 +2814,7 @@ findings:
     bands: {50 to 100: [50, 101], below 50: [20, 50], 101 to 130: [101, 131], over 130: [131, 300]}
     normal: 50 to 100
     leak: {below 50: 0.003, 101 to 130: 0.035, over 130: 0.001}
-    synonyms: [hr, p]
+    synonyms: [hr, p, heart racing, heart going, heart beating]
     value_synonyms:
       101 to 130: [tachycardia, tachycardic]
       below 50: [bradycardia, bradycardic]
@@ -3382,7 +3481,7 @@ diseases:
       oxygen_saturation: {92 to 94: 0.35, below 92: 0.35}, oestrogen: 0.2, known_cancer: 0.15,
       hot_red_skin: 0.06, chest_pain_lasting: 0.45, tiredness: 0.15, cannot_function: 0.7,
       wheeze: 0.03, runny_nose: 0.02, jaw_arm_pain: 0.01, poor_appetite: 0.01, crying: 0.01,
-      poor_feeding: 0.01, chills: 0.01,
+      poor_feeding: 0.01, chills: 0.01, faint_exertion: 0.3,
       duration: {2-7 days: 0.28, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
   pneumothorax:
     name: Collapsed lung
@@ -3655,6 +3754,17 @@ diseases:
       tinnitus: 0.08, dizzy_standing: 0.45, headache: 0.03, injury: 0.02, head_blow: 0.02,
       vomiting: 0.02, unsteady: 0.02, crying: 0.01, palpitations: 0.01,
       duration: {2-7 days: 0.05, 1-3 weeks: 0.01, over 3 weeks: 0.01}}
+  cardiac_syncope:
+    name: Faint from a heart problem
+    prior: 0.15
+    urgency: emergency
+    advice: Call an ambulance, and do not drive or exercise until you have had an ECG.
+    context: {age: [0.05, 0.03, 0.05, 0.2, 0.5, 0.4, 0.7, 1.7, 3.2]}
+    findings: {fainting: 0.98, faint_exertion: 0.75, sudden_onset: 0.82, palpitations: 0.42,
+      lightheaded: 0.4, chest_pain: 0.2, breathless: 0.25, pale: 0.4, injury: 0.25,
+      heart_disease: 0.55, cannot_function: 0.4, ecg_ischaemia: 0.25,
+      pulse: {below 50: 0.25, over 130: 0.15},
+      duration: {2-7 days: 0.08, 1-3 weeks: 0.02, over 3 weeks: 0.02}}
   postural_dizziness:
     name: Dizziness on standing
     prior: 3.5
@@ -3706,7 +3816,7 @@ diseases:
       high_blood_pressure: 0.3, ct_head_bleed: 0.95, pulse: {101 to 130: 0.28, over 130: 0.07},
       poor_appetite: 0.25, cannot_function: 0.86, tiredness: 0.03, abdominal_pain: 0.03,
       crying: 0.02, fever: 0.02, joint_pain: 0.02, back_pain: 0.02, flank_pain: 0.02,
-      duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
+      unequal_pupils: 0.05, duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
   meningitis:
     name: Meningitis
     prior: 0.3
@@ -3721,7 +3831,7 @@ diseases:
       pulse: {101 to 130: 0.58, over 130: 0.14}, tiredness: 0.5, poor_appetite: 0.4, pale: 0.25,
       sweating: 0.07, cannot_function: 0.86, cough: 0.02, sore_throat: 0.02, runny_nose: 0.02,
       swollen_glands: 0.01, abdominal_pain: 0.01, lightheaded: 0.01, head_blow: 0.01,
-      duration: {2-7 days: 0.19, 1-3 weeks: 0.01}}
+      worsening_headache: 0.6, duration: {2-7 days: 0.19, 1-3 weeks: 0.01}}
   migraine:
     name: Migraine
     prior: 12
@@ -3772,7 +3882,7 @@ diseases:
       seizure: 0.15, one_sided_weakness: 0.15, tiredness: 0.4, focal_deficit: 0.5,
       poor_appetite: 0.25, cannot_function: 0.22, fever: 0.02, light_sensitivity: 0.02,
       runny_nose: 0.01, cough: 0.01, neck_pain: 0.01, body_aches: 0.01, sore_throat: 0.01,
-      duration: {2-7 days: 0.04, 1-3 weeks: 0.26, over 3 weeks: 0.68}}
+      worsening_headache: 0.78, duration: {2-7 days: 0.04, 1-3 weeks: 0.26, over 3 weeks: 0.68}}
   seizure:
     name: Seizure
     prior: 0.7
@@ -3797,7 +3907,7 @@ diseases:
       major_trauma: 0.22, blood_thinners: 0.2, crying: 0.6, ct_head_bleed: 0.5, focal_deficit: 0.22,
       poor_appetite: 0.25, cannot_function: 0.86, joint_pain: 0.03, tiredness: 0.02,
       poor_concentration: 0.02, light_sensitivity: 0.01, memory_loss: 0.01,
-      duration: {2-7 days: 0.1, 1-3 weeks: 0.02}}
+      worsening_headache: 0.65, unequal_pupils: 0.08, duration: {2-7 days: 0.1, 1-3 weeks: 0.02}}
   minor_head_injury:
     name: Bump to the head
     prior: 3
@@ -3823,7 +3933,8 @@ diseases:
       poor_concentration: 0.5, tiredness: 0.45, light_sensitivity: 0.3, blurred_vision: 0.17,
       memory_loss: 0.15, vomiting: 0.08, confusion: 0.1, fainting: 0.08, cannot_function: 0.22,
       crying: 0.03, bruising: 0.03, fever: 0.02, wound: 0.02, runny_nose: 0.02, poor_appetite: 0.01,
-      cough: 0.01, duration: {2-7 days: 0.38, 1-3 weeks: 0.14, over 3 weeks: 0.02}}
+      cough: 0.01, worsening_headache: 0.08,
+      duration: {2-7 days: 0.38, 1-3 weeks: 0.14, over 3 weeks: 0.02}}
   bells_palsy:
     name: Bell's palsy
     prior: 0.3
@@ -3848,7 +3959,7 @@ diseases:
       weight_loss: 0.28, fever: 0.2, blurred_vision: 0.18, vision_loss: 0.12, double_vision: 0.07,
       poor_appetite: 0.28, night_sweats: 0.15, crp_raised: 0.85, cannot_function: 0.22,
       nausea: 0.02, light_sensitivity: 0.02, runny_nose: 0.01, vomiting: 0.01, cough: 0.01,
-      neck_pain: 0.01, sore_throat: 0.01,
+      neck_pain: 0.01, sore_throat: 0.01, worsening_headache: 0.3,
       duration: {2-7 days: 0.3, 1-3 weeks: 0.42, over 3 weeks: 0.2}}
   positional_vertigo:
     name: Benign positional vertigo
@@ -4315,11 +4426,11 @@ diseases:
     context: {age: [1.5, 0.8, 0.5, 0.4, 0.3, 0.7, 1.1, 1.6, 1.6], sex: [0.25, 1.9]}
     findings: {groin_lump: 0.97, abdominal_pain: 0.25,
       belly_pain_site: {lower middle: 0.2, lower left: 0.3, lower right: 0.35}, overuse: 0.35,
-      worse_on_movement: 0.32, testicle_swelling: 0.08, recurrent: 0.25,
+      worse_on_movement: 0.32, testicle_swelling: 0.08, recurrent: 0.25, cough: 0.04,
       duration: {2-7 days: 0.14, 1-3 weeks: 0.24, over 3 weeks: 0.54}}
   strangulated_hernia:
     name: Trapped hernia
-    prior: 0.12
+    prior: 0.06
     urgency: emergency
     advice: Go to an emergency department now, and do not eat or drink.
     context: {age: [2, 1, 0.4, 0.2, 0.2, 0.5, 0.9, 1.6, 2.6], sex: [0.5, 1.6]}
@@ -4458,7 +4569,7 @@ diseases:
     context: {age: [0.2, 28, 5, 0.01, 0.001, 0.001, 0.001, 0.001, 0.001]}
     findings: {teething: 0.95, crying: 0.68, poor_sleep: 0.5, poor_appetite: 0.22, earache: 0.1,
       toothache: 0.25, fever: 0.03, tiredness: 0.02, cough: 0.02, runny_nose: 0.02, vomiting: 0.02,
-      abdominal_pain: 0.02, nausea: 0.02,
+      abdominal_pain: 0.02, nausea: 0.02, drooling: 0.25,
       duration: {2-7 days: 0.55, 1-3 weeks: 0.15, over 3 weeks: 0.03}}
   irritable_hip:
     name: Irritable hip
@@ -4699,7 +4810,7 @@ diseases:
       pulse: {101 to 130: 0.28, over 130: 0.07}, systolic_pressure: {below 90: 0.12},
       vomiting: 0.12, cannot_function: 0.86, flank_pain: 0.12, tiredness: 0.03, bloating: 0.02,
       poor_appetite: 0.02, diarrhoea: 0.02, fever: 0.02, frequent_urination: 0.02, crying: 0.02,
-      duration: {2-7 days: 0.3, 1-3 weeks: 0.06}}
+      joint_pain: 0.06, joint_site: {shoulder: 0.9}, duration: {2-7 days: 0.3, 1-3 weeks: 0.06}}
   miscarriage:
     name: Threatened miscarriage
     prior: 1.3
@@ -4725,7 +4836,7 @@ diseases:
       weight_gain: 0.25, high_blood_pressure: 0.38, reduced_movements: 0.14, seizure: 0.02,
       urine_protein: 0.85, systolic_pressure: {140 to 179: 0.67, 180 or more: 0.29},
       cannot_function: 0.5, tiredness: 0.03, breathless: 0.03, fever: 0.02, light_sensitivity: 0.02,
-      runny_nose: 0.01, poor_appetite: 0.01, cough: 0.01,
+      runny_nose: 0.01, poor_appetite: 0.01, cough: 0.01, worsening_headache: 0.4,
       duration: {2-7 days: 0.38, 1-3 weeks: 0.07}}
   placental_bleeding:
     name: Bleeding from the placenta
@@ -4748,6 +4859,16 @@ diseases:
       belly_pain_site: {lower middle: 0.6}, back_pain: 0.48, vaginal_discharge: 0.3,
       vaginal_bleeding: 0.15, cannot_function: 0.86, nausea: 0.03, bloating: 0.02,
       poor_appetite: 0.02, vomiting: 0.02, diarrhoea: 0.02, tiredness: 0.02, fever: 0.02}
+  postpartum_bleeding:
+    name: Heavy bleeding after a birth
+    prior: 0.05
+    urgency: emergency
+    advice: Call an ambulance or your maternity unit now.
+    context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
+    findings: {recent_birth: 0.99, vaginal_bleeding: 0.98, soaking_pads: 0.85, lightheaded: 0.55,
+      abdominal_pain: 0.45, belly_pain_site: {lower middle: 0.85}, pale: 0.4, fever: 0.25,
+      tiredness: 0.5, cannot_function: 0.65, pulse: {101 to 130: 0.45, over 130: 0.08},
+      duration: {2-7 days: 0.2, 1-3 weeks: 0.03}}
   early_pregnancy:
     name: Early pregnancy or morning sickness
     prior: 3
@@ -5157,7 +5278,7 @@ diseases:
       abdominal_pain: 0.24, lightheaded: 0.28, low_mood: 0.45, suicidal_thoughts: 0.42,
       suicide_plan: 0.55, headache: 0.14, unresponsive: 0.07, sweating: 0.12, seizure: 0.03,
       pulse: {101 to 130: 0.28, over 130: 0.07}, poor_appetite: 0.25, cannot_function: 0.5,
-      duration: {2-7 days: 0.03}}
+      fever: 0.05, agitation: 0.1, shaky: 0.08, duration: {2-7 days: 0.03}}
   alcohol_withdrawal:
     name: Alcohol withdrawal
     prior: 0.35
@@ -5187,7 +5308,8 @@ diseases:
       weight_loss: 0.09, weight_gain: 0.1, headache: 0.14, recurrent: 0.35, heavy_drinking: 0.08,
       suicide_plan: 0.02, memory_loss: 0.06, cannot_function: 0.12, flashbacks: 0.02,
       lightheaded: 0.01, food_restriction: 0.01, feeling_cold: 0.01, nausea: 0.01, vomiting: 0.01,
-      palpitations: 0.01, duration: {2-7 days: 0.01, 1-3 weeks: 0.12, over 3 weeks: 0.86}}
+      palpitations: 0.01, crying: 0.3,
+      duration: {2-7 days: 0.01, 1-3 weeks: 0.12, over 3 weeks: 0.86}}
   anxiety:
     name: Anxiety disorder
     prior: 13
@@ -5271,7 +5393,7 @@ diseases:
     findings: {hallucinations: 0.82, agitation: 0.68, poor_sleep: 0.72, anxious: 0.5,
       poor_concentration: 0.5, suicidal_thoughts: 0.15, confusion: 0.1, cannot_function: 0.5,
       tiredness: 0.03, low_mood: 0.02, lost_interest: 0.01, headache: 0.01, cough: 0.01,
-      poor_appetite: 0.01, runny_nose: 0.01,
+      poor_appetite: 0.01, runny_nose: 0.01, danger_to_others: 0.08,
       duration: {2-7 days: 0.25, 1-3 weeks: 0.38, over 3 weeks: 0.32}}
 
   # Back, joints and injuries
@@ -5391,7 +5513,7 @@ diseases:
       hip: 0.06, knee: 0.14, ankle or foot: 0.16}, worse_on_movement: 0.8, overuse: 0.66,
       joint_stiffness: 0.2, joint_swelling: 0.08, calf_pain: 0.06, poor_sleep: 0.14, recurrent: 0.2,
       injury: 0.03, bruising: 0.02, crying: 0.02, tiredness: 0.01, hot_red_skin: 0.01,
-      tingling: 0.01, back_pain: 0.01,
+      tingling: 0.01, back_pain: 0.01, body_aches: 0.08,
       duration: {2-7 days: 0.26, 1-3 weeks: 0.28, over 3 weeks: 0.32}}
   calf_strain:
     name: Calf cramp or strain
@@ -5474,7 +5596,7 @@ diseases:
       neck_pain: 0.28, back_pain: 0.28, chest_pain: 0.25, abdominal_pain: 0.2, head_blow: 0.3,
       breathless: 0.2, lightheaded: 0.3, pale: 0.3, crying: 0.8, xray_fracture: 0.55,
       pulse: {101 to 130: 0.48, over 130: 0.12}, cannot_function: 0.86, headache: 0.02,
-      nausea: 0.01}
+      nausea: 0.01, cough: 0.04}
   minor_cut:
     name: Minor cut or graze
     prior: 5
@@ -5507,7 +5629,7 @@ diseases:
     findings: {burn: 0.99, hot_red_skin: 0.45, rash: 0.25, rash_look: {blisters: 0.75},
       painful_rash: 0.74, sudden_onset: 0.35, crying: 0.6, fever: 0.03, tiredness: 0.02,
       poor_appetite: 0.02, cough: 0.02, runny_nose: 0.02, vomiting: 0.02, abdominal_pain: 0.02,
-      duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
+      joint_pain: 0.06, duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
   serious_burn:
     name: Serious burn
     prior: 0.08
@@ -5552,9 +5674,10 @@ diseases:
     advice: Use a moisturiser, and see a doctor for a treatment cream.
     context: {age: [0.01, 0.02, 0.1, 0.3, 0.8, 1.3, 1.3, 1.1, 0.7]}
     findings: {rash: 0.98, rash_look: {dry or scaly: 0.95},
-      rash_site: {widespread: 0.25, hands or feet: 0.15}, itching: 0.55, scalp_itch: 0.45,
-      dry_skin: 0.5, recurrent: 0.64, joint_pain: 0.14, fever: 0.02, tiredness: 0.01, crying: 0.01,
-      poor_appetite: 0.01, hot_red_skin: 0.01, poor_sleep: 0.01, sore_throat: 0.01,
+      rash_site: {widespread: 0.25, hands or feet: 0.15, elbows or knees or scalp: 0.7},
+      itching: 0.55, scalp_itch: 0.45, dry_skin: 0.5, recurrent: 0.64, joint_pain: 0.14,
+      fever: 0.02, tiredness: 0.01, crying: 0.01, poor_appetite: 0.01, hot_red_skin: 0.01,
+      poor_sleep: 0.01, sore_throat: 0.01,
       duration: {2-7 days: 0.02, 1-3 weeks: 0.1, over 3 weeks: 0.87}}
   contact_dermatitis:
     name: Contact dermatitis
@@ -5943,6 +6066,8 @@ triage:
        present: [jaw_arm_pain, sweating], when: {age: [40-54, 55-74, 75-plus]}, urgency: emergency}
     - {reason: Chest pain with fainting, present: [chest_pain, fainting], urgency: emergency}
     - {reason: Fainting with a racing heart, present: [palpitations, fainting], urgency: emergency}
+    - {reason: "Fainting during exercise, or while sitting or lying", present: [faint_exertion],
+       urgency: emergency}
     - {reason: Breathlessness with one swollen leg, present: [breathless, leg_swelling],
        urgency: emergency}
     - {reason: "Sudden tearing pain in the chest, back or belly", present: [tearing_pain],
@@ -5960,6 +6085,8 @@ triage:
        urgency: emergency}
     - {reason: Wheezing after contact with a possible allergen,
        present: [wheeze, allergen_exposure], urgency: emergency}
+    - {reason: Swollen lips or face after a possible allergen,
+       present: [lip_swelling, allergen_exposure], urgency: emergency}
     - {reason: Vomiting and a rash after a possible allergen,
        present: [allergen_exposure, rash, vomiting, sudden_onset], urgency: emergency}
     - {reason: Faintness and a rash after a possible allergen,
@@ -5970,6 +6097,10 @@ triage:
        present: [chest_pain, breathless, sudden_onset], urgency: emergency}
     - {reason: Heavy or squeezing chest pain, present: [chest_pressure], urgency: urgent}
     - {reason: Chest pain with breathlessness, present: [chest_pain, breathless], urgency: urgent}
+    - {reason: A swollen face after an insect sting, present: [lip_swelling, insect_bite],
+       urgency: urgent}
+    - {reason: "A racing heart with faintness, from the age of 40",
+       present: [palpitations, lightheaded], when: {age: [40-54, 55-74, 75-plus]}, urgency: urgent}
     - {reason: Chest pain that spreads to the jaw or arm, present: [chest_pain, jaw_arm_pain],
        urgency: urgent}
     - {reason: A swallowed object, present: [swallowed_object], urgency: urgent}
@@ -5983,7 +6114,8 @@ triage:
     - {reason: Fast breathing at rest, present: [fast_breathing], urgency: urgent}
     - {reason: Coughing up blood, present: [cough_blood], urgency: urgent}
     - {reason: "One swollen, painful calf", present: [leg_swelling, calf_pain], urgency: urgent}
-    - {reason: Being unable to swallow saliva, present: [drooling], urgency: urgent}
+    - {reason: Being unable to swallow saliva, present: [drooling],
+       when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}, urgency: urgent}
     - {reason: Being unable to open the mouth, present: [cannot_open_mouth], urgency: urgent}
 
     # Brain, nerves and eyes
@@ -5996,6 +6128,7 @@ triage:
     - {reason: A fit, present: [seizure], urgency: emergency}
     - {reason: "A sudden, agonising headache", present: [thunderclap], urgency: emergency}
     - {reason: Loss of sight, present: [vision_loss], urgency: emergency}
+    - {reason: One pupil newly larger than the other, present: [unequal_pupils], urgency: emergency}
     - {reason: Double vision with loss of balance, present: [double_vision, unsteady],
        urgency: emergency}
     - {reason: "A chemical in the eye, or a pierced eye", present: [eye_chemical],
@@ -6023,6 +6156,8 @@ triage:
     - {reason: New weakness or numbness in both legs, present: [both_legs_weak], urgency: emergency}
     - {reason: Back pain with loss of bladder or bowel control, present: [back_pain, incontinence],
        urgency: emergency}
+    - {reason: Pain down the leg with loss of bladder or bowel control,
+       present: [sciatic_pain, incontinence], urgency: emergency}
     - {reason: Back pain with fever, present: [back_pain, fever, worse_on_movement],
        urgency: urgent}
     - {reason: Back pain in someone who has had cancer, present: [back_pain, known_cancer],
@@ -6062,6 +6197,8 @@ triage:
     - {reason: Fever after a tick bite, present: [fever, tick_bite], urgency: urgent}
     - {reason: Vomiting in a baby under 3 months, present: [vomiting],
        when: {age: [under-3-months]}, urgency: urgent}
+    - {reason: Forceful vomiting after every feed in a baby under 3 months,
+       present: [projectile_vomiting], when: {age: [under-3-months]}, urgency: emergency}
     - {reason: A child who will not stand on or use a limb, present: [cannot_use_limb],
        when: {age: [1-4, 5-11, 12-17]}, urgency: urgent}
     - {reason: Fever for five days or more, present: [long_fever], urgency: urgent}
@@ -6081,6 +6218,8 @@ triage:
     - {reason: "Black, tarry stool", present: [black_stool], urgency: emergency}
     - {reason: Dark green vomit, present: [green_vomit], urgency: emergency}
     - {reason: Severe belly pain, present: [severe_belly_pain], urgency: emergency}
+    - {reason: Pain low on the right of the belly, values: {belly_pain_site: [lower right]},
+       urgency: urgent}
     - {reason: Sudden pain in a testicle, present: [testicle_pain, sudden_onset],
        urgency: emergency}
     - {reason: Testicle pain in a child or teenager, present: [testicle_pain],
@@ -6126,6 +6265,8 @@ triage:
        urgency: emergency}
     - {reason: Vaginal bleeding that soaks a pad an hour, present: [soaking_pads],
        urgency: emergency}
+    - {reason: Bleeding with faintness after a birth,
+       present: [recent_birth, vaginal_bleeding, lightheaded], urgency: emergency}
     - {reason: Belly pain with faintness in pregnancy,
        present: [pregnant, abdominal_pain, lightheaded], urgency: emergency}
     - {reason: Headache with flashing lights after 20 weeks of pregnancy,
@@ -6140,6 +6281,8 @@ triage:
        present: [pregnant, shoulder_tip_pain], urgency: emergency}
     - {reason: Belly pain with a late period, present: [missed_period, abdominal_pain],
        urgency: urgent}
+    - {reason: Belly pain and bleeding with a late period,
+       present: [missed_period, abdominal_pain, vaginal_bleeding], urgency: emergency}
     - {reason: Painful urination in pregnancy, present: [pregnant, painful_urination],
        urgency: urgent}
     - {reason: Headache after 20 weeks of pregnancy, present: [late_pregnancy, headache],
@@ -6157,6 +6300,9 @@ triage:
        urgency: emergency}
     - {reason: Vomiting after a blow to the head, present: [head_blow, vomiting],
        urgency: emergency}
+    - {reason: A worsening headache after a blow to the head,
+       present: [head_blow, worsening_headache], urgency: emergency}
+    - {reason: An urge to harm someone, present: [danger_to_others], urgency: emergency}
     - {reason: A blow to the head while on blood thinners, present: [head_blow, blood_thinners],
        urgency: emergency}
     - {reason: A blow to the head in a baby, present: [head_blow],

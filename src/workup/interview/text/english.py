@@ -14,14 +14,16 @@ def _table(text: str) -> dict[str, str]:
 # Runs of words that are replaced before anything is matched, in phrases and in text alike.
 REWRITES = _table("""
     cannot: cant, can not, couldnt, could not, unable, not able, inability, can no longer, impossible
-    not: dont, doesnt, didnt, isnt, arent, wasnt, werent, hasnt, havent, hadnt, wont, wouldnt, aint, non
+    not: dont, doesnt, didnt, isnt, arent, wasnt, werent, hasnt, havent, hadnt, wont, wouldnt, aint
     not: no longer, nicht, nao, 不
     no: nil, neither, zero, free of, absence of, kein, keine, keinen, geen, pas, aucun, aucune, 没, 没 有, 无
     without: w / o, ohne, sans, sin, sem, senza
     denies: deny, denied, denying, negative for
     no fever: afebrile, apyrexial, fever free, no temperature, no temp
-    not smoker: nonsmoker
+    non smoker: nonsmoker
     anxious: on edge
+    not disturb: not wake me, not wake him, not wake her, doesnt wake me, doesnt wake him, doesnt wake her
+    not disturb: not waking me, not waking him, not waking her
     despair: cant go on, cannot go on, cant do this anymore, cant take it anymore, cant do this any more
     shooting: like an electric shock, like electric shocks, electric shock like
     swollen: puffed up, blown up, blew up
@@ -132,12 +134,14 @@ SAME = _table("""
     droop: droopy
     smell: smelly, odor, odour, smells, smelling
     pregnant: pregnancy
-    take: took, taken, taking, takes
+    take: taking, takes
+    took: took, taken
     fall: fell, fallen
     bite: bitten, bites
     wake: woke, woken, waking, wakes, awaken
-    eat: ate, eaten
-    drink: drank, drunk
+    ate: ate, eaten
+    drank: drank, drunk
+    swallowed: swallowed
     sleep: slept
     worse: worsens, worsening, worsened
     radiate: radiate, radiates, radiating, radiated, radiation
@@ -153,6 +157,7 @@ SAME = _table("""
     discharge: discharge, discharging
     numb: numb, numbness
     cramp: crampy
+    not: non
     wheeze: wheezy, whistly, wheezing, wheezes
     ooze: oozy, oozing
     scab: scabby, scabs
@@ -178,11 +183,16 @@ KINDS = _table("""
     pain: discomfort, tender, tenderness, throbbing, stabbing, cramps, cramping, twinge, twinges, agony
     spread: radiate, radiates, radiating, radiated, radiation
     head: forehead, skull, temple
+    noise: sound, squeak, squeaking, whistle
     tropics: africa, nigeria, ghana, kenya, uganda, tanzania, cameroon, gambia, sudan, congo, leone, liberia
     tropics: senegal, mali, malawi, mozambique, zambia, zimbabwe, ethiopia, somalia, rwanda, angola, guinea
     tropics: madagascar, india, pakistan, bangladesh, myanmar, thailand, cambodia, laos, vietnam, indonesia
     tropics: papua, philippines, haiti, amazon, peru, colombia, venezuela, brazil, guyana, honduras, tropical
     arm: forearm
+    take: took, taken
+    eat: ate, eaten
+    drink: drank, drunk
+    swallow: swallowed
     seizure: fits, convulsion, convulsions
     chest: substernal, retrosternal, sternum, breastbone
 """)
@@ -191,7 +201,7 @@ KINDS = _table("""
 UNSTEMMED = _words("""
     sores spotting fitting fit fits tearing piles sobbing hives runs discharged cutting
     blinding blinds stroking stroked winded guarding tripped seizing hacking charred ticking tire tires
-    limping burns boiling
+    limping burns boiling lately
 """)
 
 STOPWORDS = _words("""
@@ -223,7 +233,7 @@ FILLER = _words("""
     develop developed experience experiencing suffer suffering symptom symptoms sign signs history known
     associated real obvious significant recent current currently left right both side up all one time times
     day days week weeks month months hour hours year years old come came comes bit around over after
-    actually take x c o than usual found healthy most twice once room clinic office department emergency
+    actually take took x c o than usual found healthy most twice once room clinic office department emergency
 """)
 
 # Nor do these, though they keep the words of a phrase apart.
@@ -238,6 +248,9 @@ UNREMARKABLE = _words("""
 """)
 # Between the words of a phrase, these undo it: "weight loss despite a good appetite".
 REASSURING = _words("good normal normally fine ok okay despite")
+PARTICLES = _words("down out off")
+INTENTS = _words("want wish plan telling know")  # a phrase with one of these takes no gaps
+ORDERED = INTENTS | _words("took ate drank swallowed")  # "took ibuprofen all day" has not taken it all
 LINKS = _words("today now up around over only reading measured")  # between a measure's name and its number
 OPENS_PHRASE = _words("a an of has have had with is was")
 CLOSES_PHRASE = _words("while when since after for that which during on at")
@@ -299,7 +312,17 @@ NUMBERS = {
     for value, word in enumerate(
         ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"], 1
     )
-} | {"fifteen": 15.0, "twenty": 20.0, "thirty": 30.0, "forty": 40.0, "couple": 2.0, "few": 3.0}
+} | {
+    "fifteen": 15.0,
+    "twenty": 20.0,
+    "thirty": 30.0,
+    "forty": 40.0,
+    "fifty": 50.0,
+    "sixty": 60.0,
+    "dozen": 12.0,
+    "couple": 2.0,
+    "few": 3.0,
+}
 
 DAYS = {
     form: days

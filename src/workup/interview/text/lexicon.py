@@ -88,13 +88,14 @@ class Lexicon:
         for i, word in enumerate(words):
             if i >= 2 and words[i - 2].text == "over" and (limit := words[i - 1].number) and word.key:
                 self.thresholds[word.key].add(limit)
-                keys[-2:] = [over(limit, word)]
+                keys[-2:] = [over(limit, word.key)]
             elif word.key:
                 keys.append(word.key)
         joined = bool(words) and words[0].part != words[-1].part
-        terse = len(set(keys) - FILLER) <= 1
+        telling = set(keys) - FILLER - english.PARTICLES
+        terse = len(telling) <= 1 and not any(key.startswith(">") for key in keys)
         small = [word for word in words if word.text in english.STOPWORDS]
-        if len(set(keys) - FILLER - NEGATIVE) > 1:  # "had a heart attack" is not "having a heart attack"
+        if len(telling - NEGATIVE) > 1:  # "had a heart attack" is not "having a heart attack"
             small = [word for word in words[:1] if word.text in english.TELLING_OPENERS]
         needs = frozenset(map(small_word, small))
         unique, spelling = tuple(dict.fromkeys(keys)), tuple(spellings(text))
@@ -106,9 +107,9 @@ def small_word(word: Word) -> str:
     return english.TENSES.get(word.text, word.text)
 
 
-def over(limit: float, unit: Word) -> str:
+def over(limit: float, unit: str) -> str:
     """The key that any greater number of this unit matches."""
-    return f">{limit:g} {unit.key}"
+    return f">{limit:g} {unit}"
 
 
 @lru_cache(maxsize=4)

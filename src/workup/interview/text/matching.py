@@ -11,6 +11,7 @@ from workup.interview.text.negation import Stance, stance_of
 from workup.interview.text.words import BODY, FILLER, NEGATIVE, TOPICS, UNREMARKABLE, Word, inflects, key_of
 
 MAX_GAP = 2  # words of substance that may come between those of a phrase
+MAX_BETWEEN = 5  # counting those such as "sharp" and "slightly"
 REACH = 14  # words of any kind, either side of a phrase's rarest
 
 
@@ -35,7 +36,7 @@ def find_hits(lexicon: Lexicon, words: Sequence[Word], taken: set[int]) -> list[
             chosen.append(hit)
     for hit in chosen[::-1]:  # "chest pain leg swelling" holds no "pain leg"
         others = [other for other in chosen if other.places != hit.places and other.stance == hit.stance]
-        if hit.places <= _claimed(others):
+        if hit.places <= _claimed([other for other in others if hit.crosses or not other.crosses]):
             chosen.remove(hit)
     chosen += [hit for hit in candidates if _is_detail(lexicon, hit, chosen, words)]
     return sorted(chosen, key=lambda hit: min(hit.places))
@@ -107,9 +108,11 @@ def _keys(lexicon: Lexicon, words: Sequence[Word], i: int) -> Iterator[str]:
         w.key in BODY for w in words[max(i - 6, 0) : i + 6] if w.part == word.part
     ):
         yield "flank"  # "a pain in my side"
-    if i and (number := words[i - 1].number):
-        number += 0.5 * (words[i - 2].text == "over")
-        yield from (over(limit, word) for limit in lexicon.thresholds.get(word.key, ()) if number > limit)
+    count = next((j for j in range(i - 1, max(i - 4, -1), -1) if words[j].key), None)  # "20 of my pills"
+    if count is not None and words[count].part == word.part and (number := words[count].number):
+        number += 0.5 * (count > 0 and words[count - 1].text == "over")
+        for unit in (word.key, key_of(english.KINDS.get(word.text, ""))):
+            yield from (over(limit, unit) for limit in lexicon.thresholds.get(unit, ()) if number > limit)
 
 
 def _nearest(words: Sequence[Word], anchor: int, places: list[int]) -> int:
@@ -122,17 +125,26 @@ def _hit(phrase: Phrase, places: list[int], words: Sequence[Word]) -> Hit | None
     first, last = min(places), max(places)
     between = [words[i] for i in range(first, last) if i not in places and words[i].key]
     gaps = [word for word in between if word.key not in UNREMARKABLE and word.number is None]
-    crosses = words[first].part != words[last].part and not (phrase.joined and not gaps)
-    elsewhere = not crosses and BODY.intersection(phrase.keys) and any(word.key in BODY for word in gaps)
-    later = [word.text for word in words[first:last] if word.part != words[first].part]
-    elsewhere = elsewhere or (crosses and not english.NEW_STATEMENT.isdisjoint(later))
-    broken = elsewhere or (phrase.terse and between) or any(word.text in english.REASSURING for word in gaps)
-    if len(gaps) > MAX_GAP or broken or not _is_whole(phrase, places, words):
+    either = "or" not in phrase.spelling and any(word.text == "or" for word in words[first:last])
+    crosses = words[first].part != words[last].part and (not phrase.joined or bool(gaps) or either)
+    if crosses:  # "wakes early and has trouble eating" has no trouble waking
+        apart = any(w.text in english.NEW_STATEMENT for w in words[first:last] if w.part != words[first].part)
+    else:  # "leg cramps, chest pain" without its comma has no leg pain
+        apart = bool(BODY.intersection(phrase.keys)) and any(word.key in BODY for word in gaps)
+    if apart or _is_scattered(phrase, between, gaps) or not _is_whole(phrase, places, words):
         return None
     reworded = sum(words[i].text not in phrase.spelling for i in places)
     reordered = sum(a > b for a, b in pairwise(places))
+    if reordered and not english.ORDERED.isdisjoint(phrase.spelling):
+        return None
     rank = (-len(places), len(between), reworded, reordered)
     return Hit(phrase, frozenset(places), stance_of(words, places), crosses, rank)
+
+
+def _is_scattered(phrase: Phrase, between: Sequence[Word], gaps: Sequence[Word]) -> bool:
+    most_gaps = MAX_GAP if english.INTENTS.isdisjoint(phrase.spelling) else 0
+    most = 0 if phrase.terse else MAX_BETWEEN
+    return len(gaps) > most_gaps or len(between) > most or any(w.text in english.REASSURING for w in between)
 
 
 def _is_whole(phrase: Phrase, places: list[int], words: Sequence[Word]) -> bool:

@@ -15,6 +15,7 @@ from workup.interview.text.words import Word
 Stance = Literal["present", "denied", "doubtful"]
 
 SCOPE = 40  # words that a negator can reach along a list
+_OCCASION = re.compile(r"\b(when|whenever|if) (i|he|she)( \w+ or)?$")
 _NEVER_BEFORE = re.compile(r"^so\b|like this|this (bad|severe)|\buntil\b|before$")
 
 
@@ -25,6 +26,8 @@ def stance_of(words: Sequence[Word], places: Sequence[int]) -> Stance:
         return "present" if _is_idiom(words, inside[-1], last) else "denied"
     if words[first].text in english.NEGATORS:
         return "present"
+    if first == last and _is_occasion(words, first):
+        return "doubtful"
     stance = _from_before(words, first, last)
     after = [word.text for word in words[last + 1 : last + 8] if word.part == words[last].part]
     if stance == "denied":  # "never had chest pain like this", "no fever until today"
@@ -41,7 +44,7 @@ def _from_before(words: Sequence[Word], first: int, last: int) -> Stance:
             return "doubtful" if _reaches(words, cue, first) else "present"
         if text == "cannot" and not between:  # "cannot swallow pills" has swallowed none
             return "doubtful"
-        if text == "negative" and not between:
+        if text in ("negative", "non") and not between:  # "non-bilious vomiting" is vomiting
             return "denied"
         if text in english.NEGATORS:
             if _is_idiom(words, cue, first):
@@ -86,6 +89,13 @@ def _reaches(words: Sequence[Word], cue: int, first: int) -> bool:
     if not set(joins) <= {",", "or", "/"}:
         return False
     return joins[-1] != "," or ("or" not in joins and _ends_in_or(words, first))
+
+
+def _is_occasion(words: Sequence[Word], place: int) -> bool:
+    """The "cough" of "it hurts when I bend or cough" is no complaint, as "when she fainted" is."""
+    word, before = words[place], " ".join(each.text for each in words[max(place - 4, 0) : place])
+    present_tense = word.text.removesuffix("s") in (word.key, word.key + "e")
+    return present_tense and bool(_OCCASION.search(before))
 
 
 def _has_verb(between: Sequence[Word]) -> bool:

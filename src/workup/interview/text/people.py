@@ -74,7 +74,7 @@ def sex_of(words: Sequence[Word], others: set[int], age: frozenset[int]) -> str 
 
 
 def is_carer(words: Sequence[Word], age: frozenset[int]) -> bool:
-    """Whether an age is that of the writer's child, and not the patient's: "I have a newborn and I feel low"."""
+    """Whether an age is that of the writer's child, as in "I have a newborn and I feel low"."""
     before = [word.text for word in words[max(min(age) - 3, 0) : min(age)]]
     after = [word.text for word in words[max(age) + 1 : max(age) + 5]]
     has_child = "have" in before or "had" in before or "breastfeeding" in before

@@ -23,6 +23,7 @@ _AGES = (
     rf"\b(?:i'?m|i am|s?he is|s?he'?s) (?P<n>\d{{1,2}})(?= ?(?:$|[,;]|\.(?!\d)|(?:{_AFTER_AGE})\b))",
     rf"(?:^\W*|[,.] )(?:(?:fe)?male|(?:wo)?man),? {_YEARS}(?= ?(?:$|[,;]|\.(?!\d)|with\b))",
     rf"(?:^\W*|[,.] ){_YEARS},? (?=(?:fe)?male\b|(?:wo)?man\b)",
+    r"\. (?P<n>[1-9]\d)(?:,? ?(?P<sex>[mf]))?\.?$",
     r"\bin (?:my|his|her) (?:(?:early|mid|late)[ -])?(?P<decade>[2-9])0'?s\b",
     rf"\b(?:{'|'.join(sorted(english.OTHERS))}) is (?P<n>\d{{1,2}})(?= ?(?:[,;]|\.(?!\d)|and\b))",
     r"\b(?:my|our|a) (?P<newborn>newborn|neonate)\b",
@@ -40,11 +41,11 @@ _TEMPERATURES = (
 )
 _NOT_DEGREES = rf" ?(?:{'|'.join(english.DAYS)}|times|yo|y/o|%)\b"
 _DURATIONS = (
-    r"\b(?:for|x|past|last|lasted|lasting|since|started|began)"
+    r"\b(?:for|x|past|last|lasted|lasting|since|started|began|been)"
     r"(?: (?:about|around|over|nearly|almost|approximately|the|last|past|a))* ?"
     rf"{_SPAN}(?! (?:old|pregnant|gestation))(?: ago)?",
     rf"{_SPAN}(?:'s?)?[ -](?:history|hx|now|duration)\b",
-    rf"{_SPAN} of\b(?! (?:pregnancy|gestation|age))",
+    rf"(?<!after )(?<!after a )(?<!within ){_SPAN} of\b(?! (?:pregnancy|gestation|age))",
     r"\bfor (?:several |many )?(?P<unit>hours|days|weeks|months|years)\b",
     r"\b(?:had|has|with) (?:several )?(?P<unit>hours|days|weeks|months|years) of\b",
     r"\b(?:over|in) the (?:last|past) (?P<unit>hours|days|weeks|months|years)\b",

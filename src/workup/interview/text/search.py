@@ -37,9 +37,10 @@ def search_findings(kb: KnowledgeBase, *, text: str, limit: int = 10) -> tuple[S
         score = min(shared + 0.9 * unfinished, max(len(keys), 0.9))
         name = kb.finding_names[phrase.finding]
         rank = (
-            -score,
+            -score if len(keys) > 1 else 0,
             list(phrase.spelling) != typed,
             not any(word.startswith(typed[-1]) for word in spellings(name)),
+            -score,
             len(phrase.keys),
             not name.casefold().startswith(typed[0]),
             len(name),
