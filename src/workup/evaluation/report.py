@@ -60,7 +60,8 @@ class Report:
 
     def __init__(self, kb: KnowledgeBase, policies: int) -> None:
         self._figures = pages.figure(4.3, 3.4), pages.figure(4.3, 3.4)  # a missing extra shows before the run
-        self._kb, self._curves = kb, [np.zeros(1)] * policies
+        self._kb = kb
+        self._curves: list[Floats] = [np.zeros(1)] * policies
         self._cases: Counter[str] = Counter()
         self._taken_for: dict[str, Counter[str]] = defaultdict(Counter)
         self._misses: list[Miss] = []
@@ -135,7 +136,8 @@ def _draw_calibration(axes: "Axes", evaluation: Evaluation) -> None:
 
 def _finish(axes: "Axes", drawn: Iterable["Artist"], labels: Iterable[str]) -> None:
     axes.spines[["top", "right"]].set_visible(False)
-    for text in axes.legend(drawn, [label[-40:] for label in labels], frameon=False).get_texts():
+    legend = axes.legend(drawn, [label[-40:] for label in labels], loc="lower right", frameon=False)
+    for text in legend.get_texts():
         text.set_parse_math(False)
 
 

@@ -64,7 +64,7 @@ class Recording(OneDisease):
         states = (yes & told, no & told, yes & ~told, no & ~told, blank)
         for state, logs in zip(states, self._log_answers, strict=True):
             total += state.astype(float) @ logs
-        return total
+        return total  # type: ignore[no-any-return]
 
 
 def _table(kb: KnowledgeBase) -> tuple[list[int], Floats]:

@@ -56,7 +56,7 @@ def trained(table: Floats, examples: Sequence[Examples], *, free: Bools, repeats
     def changed(change: Floats) -> Floats:
         log_odds = start.copy()
         log_odds[free] += change
-        return log_odds  # type: ignore[no-any-return]
+        return log_odds
 
     def objective(change: Floats) -> tuple[float, Floats]:
         log_odds = changed(change)
@@ -66,12 +66,13 @@ def trained(table: Floats, examples: Sequence[Examples], *, free: Bools, repeats
             total, gradient = total + own, gradient + own_gradient
         by_yes, by_seen = np.hsplit(gradient.T, 2)
         slope = (by_yes - by_seen * expit(log_odds))[free]
-        return total / repeats + PRECISION / 2 * change @ change, slope / repeats + PRECISION * change
+        penalty = PRECISION / 2 * float(change @ change)
+        return total / repeats + penalty, slope / repeats + PRECISION * change
 
     if not free.any():
         return table
     best = minimize(objective, np.zeros(free.sum()), jac=True, method="L-BFGS-B", options={"maxiter": ROUNDS})
-    return expit(changed(best.x))  # type: ignore[no-any-return]
+    return expit(changed(best.x))
 
 
 def _weights(log_odds: Floats) -> Floats:

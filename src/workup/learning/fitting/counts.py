@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.sparse import csr_array
 
-from workup.knowledge.arrays import Floats, Ints
+from workup.knowledge.arrays import Bools, Floats, Ints
 from workup.knowledge.fitted import Blanks
 from workup.knowledge.layout import NO, UNSEEN, YES
 from workup.knowledge.records import NOT_GIVEN, Records
@@ -26,10 +26,13 @@ class Counts:
     told_yes: Floats
     told_no: Floats
 
+    def blank_is_no(self, blanks: Blanks) -> Bools:
+        """By column. One that never says no means no by a blank."""
+        return (self.no.sum(axis=0) == 0) | (blanks != "unknown")  # type: ignore[no-any-return]
+
     def trials(self, blanks: Blanks) -> Floats:
-        """The cases that a chance of yes is taken over. A column that never says no means no by a blank."""
-        blank_is_no = ~self.no.any(axis=0) if blanks == "unknown" else True
-        return self.yes + self.no + self.blank * blank_is_no
+        """The cases that a chance of yes is taken over."""
+        return self.yes + self.no + self.blank * self.blank_is_no(blanks)
 
 
 def labels(records: Records) -> csr_array:

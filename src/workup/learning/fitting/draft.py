@@ -31,7 +31,7 @@ class Draft:
         self.estimates: dict[Blanks, Estimate] = {}
         """The tables, each by the setting that it is to serve."""
         if model == "multiple":
-            self._noisy_or = noisy_or(records, ~counts.no.any(axis=0) | (blanks != "unknown"))
+            self._noisy_or = noisy_or(records, counts.blank_is_no(blanks))
             return
         self._live: Blanks = "unknown" if blanks == "unknown" else "absent"
         self.estimates[self._live] = Answers(counts, blanks)

@@ -67,8 +67,8 @@ def _keep_flagged(new: dict[str, Any], old: dict[str, Any], previous: KnowledgeB
             values = previous.findings[finding].abnormal_values
             leak = dict.fromkeys(values, 0.001 / len(values)) if values else 0.001  # else a yes is impossible
             new["findings"][finding] = {"leak": leak} | old["findings"][finding]
-    for conditional in (*flags, *previous.findings.values()):
-        for name in conditional.when:
+    for when in [flag.when for flag in flags] + [entry.when for entry in previous.findings.values()]:
+        for name in when:
             new.setdefault("context", {}).setdefault(name, old["context"][name])
 
 

@@ -73,4 +73,4 @@ def _worth(causes: csr_array, weights: Floats, chances: Floats, noes: Floats) ->
     log_no = (causes @ spared)[rows]
     without = np.maximum(-np.expm1(log_no - spared[causes.indices]), 1e-12)
     gains = weights[rows] * np.log(-np.expm1(log_no) / without)
-    return np.bincount(causes.indices, gains, len(chances)) + noes * spared  # type: ignore[no-any-return]
+    return np.bincount(causes.indices, gains, len(chances)) + noes * spared

@@ -35,7 +35,7 @@ def shrunk(hits: Floats, trials: Floats, centre: Floats) -> Floats:
 
 def tempered(rates: Floats, centre: Floats, tempering: float) -> Floats:
     """logit p′ = logit m + τ·(logit p − logit m), which scales every log odds ratio by τ."""
-    return expit(tempering * logit(rates) + (1 - tempering) * logit(centre))  # type: ignore[no-any-return]
+    return expit(tempering * logit(rates) + (1 - tempering) * logit(centre))
 
 
 def with_background(rates: Floats, hits: Floats, trials: Floats) -> tuple[Floats, Bools]:

@@ -39,7 +39,7 @@ def held_out_scores(
             unlisted=unlisted,
             max_questions=limit,
             cases=tally["top1"].count,
-            interval=[round(end, 4) for end in scores.wilson(tally["top1"].mean, independent)],
+            interval=np.round(scores.wilson(tally["top1"].mean, independent), 4).tolist(),
             calibration_error=round(scores.calibration_error(band), 4),
             **{name: round(tally[name].mean, 4) for name in ("top1", "top3", "questions")},
         )
