@@ -34,6 +34,7 @@ def doubling(template):
         ("kb.json", '{"diseases": ' * 100_000, "nested more than 32"),
         ("kb.json", '{"diseases": ' * 40 + "1" + "}" * 40, "nested more than 32"),
         ("kb.csv", "disease,finding," + "p" * 2**20, "longer than the limit"),
+        ("kb.csv", f"disease,{'x' * 501}\nflu,0.5", "is over 500 characters long"),
         ("kb.csv", "disease," * 20_000, "past the limit of .* 16,384 columns"),
     ],
     ids=lambda value: value[:20],

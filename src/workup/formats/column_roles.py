@@ -1,7 +1,7 @@
 """Which columns of a case table are its label, findings, lists of findings, context and group."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -125,9 +125,10 @@ def _chosen(plan: Plan, table: Table, flag: str, names: Iterable[str]) -> list[C
 
 def _usual_context(column: Column) -> str | None:
     """`age` is in years wherever it is given, so an age in another unit keeps its column's name."""
-    texts = (column.name, *map(cells.unit_of, column.filled))
-    other_unit = any(re.search(r"(?i)\b(mo|mos|months?|weeks?|days?)\b", text) for text in texts)
-    return None if other_unit else headings.CONTEXT.get(column.heading)
+    if (name := headings.CONTEXT.get(column.heading)) != "age":
+        return name
+    units = (column.name, *map(cells.unit_of, filter(cells.is_number, column.filled)))
+    return None if any(re.search(r"(?i)\b(mos?|months?|weeks?|days?)\b", unit) for unit in units) else name
 
 
 def _refuse_stacked(plan: Plan) -> None:
@@ -165,7 +166,8 @@ def _label_by_content(columns: Sequence[Column]) -> list[Column]:
     texts = [c for c in columns if _is_text(c) and not why_by_name(c) and len(c.filled) < c.filled.total()]
     texts = [c for c in texts if _stem(c) not in headings.LIST | headings.COMPLAINT]
     if columns and not any(column.named for column in columns):
-        label = min(columns, key=lambda column: _unlike_a_label(column, columns))
+        homes = Counter(cell for column in columns for cell in column.filled)
+        label = min(columns, key=lambda column: _unlike_a_label(column, homes))
         if not all(_is_text(column) or not column.filled for column in columns if column is not label):
             raise WorkupError("has no header; add a first row that names the columns")
         return [label]
@@ -175,13 +177,12 @@ def _label_by_content(columns: Sequence[Column]) -> list[Column]:
     return texts
 
 
-def _unlike_a_label(column: Column, columns: Sequence[Column]) -> tuple[bool, ...]:
+def _unlike_a_label(column: Column, homes: Counter[str]) -> tuple[bool, ...]:
     """With no header: a label is mostly there, slots share their names, and lists have separators."""
     names = column.filled.keys()
-    shared = {cell for other in columns if other is not column for cell in other.filled} & names
     return (
         2 * column.filled.total() < len(column.cells),
-        4 * len(shared) > len(names),
+        4 * sum(homes[name] > 1 for name in names) > len(names),
         2 * sum(bool(re.search("[,;|]", name)) for name in names) > len(names),
     )
 

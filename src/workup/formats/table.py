@@ -17,6 +17,7 @@ MAX_BYTES = 500 * 2**20
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 16_384
 MAX_CELLS = 100_000_000
+MAX_HEADING = 500  # characters, as for any id
 TOP = 30  # rows among which the header is sought
 TOTALS = cells.words("total, totals, grand total, sum, mean, average, count")
 Line = tuple[int, list[str]]
@@ -96,6 +97,8 @@ def read_table(path: PathLike, *, sheet: str | None = None, expected: Set[str] =
     body = _body(path, lines[at + headed :], header, lines[at][0])
     rows = [number for number, _ in body]
     names = [cells.as_name("" if re.fullmatch(r"Unnamed: \d+", name) else name) for name in header]
+    for name in (name for name in names if len(name) > MAX_HEADING):
+        raise WorkupError(f"the heading {name[:40]!r}... is over {MAX_HEADING} characters long; shorten it")
     stacked = zip_longest(names, zip_longest(*(row for _, row in body), fillvalue=""))
     columns = [
         Column(name or f"column {i}", bool(name), content or [""] * len(rows), rows)

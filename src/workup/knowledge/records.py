@@ -100,7 +100,7 @@ class Records:
             if not layout.entries[f].several:
                 chain = answers[:, layout.span(f)]
                 chain[np.arange(chain.shape[1]) < (chain == YES).argmax(axis=1)[:, None]] = UNSEEN
-        for f in layout.gated:
+        for f in map(int, layout.gated):
             answers[answers[:, layout.column_start[layout.gate[f]]] != YES, layout.span(f)] = UNSEEN
         return answers
 
