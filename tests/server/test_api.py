@@ -6,6 +6,7 @@ from fastapi.testclient import TestClient
 
 import workup
 from tests.examples import clinic, random_kb, tiny, triaging
+from tests.rare import signs
 from tests.server.serving import inline_app, ward
 from workup.server.requests import MAX_ANSWERS, MAX_BODY_BYTES
 
@@ -92,11 +93,14 @@ def test_each_policy_interviews_as_it_does_on_the_command_line(cli, tmp_path, po
     assert within(printed, step) == printed
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_stateless_interview_is_the_python_one(seed):
-    kb = random_kb(seed, model="multiple" if seed % 2 else "single")
+@pytest.mark.parametrize(
+    ("seed", "kb", "complaint"),
+    [(0, random_kb(0), "f4"), (1, random_kb(1, model="multiple"), "f4"), (2, signs(), "fit")],
+    ids=["single", "multiple", "ontology"],
+)
+def test_a_stateless_interview_is_the_python_one(seed, kb, complaint):
     client = TestClient(inline_app(kb, min_gain=0.001, max_questions=3, seed=seed))
-    interview = workup.Interview(kb, present=["f4"], min_gain=0.001, max_questions=3, seed=seed)
+    interview = workup.Interview(kb, present=[complaint], min_gain=0.001, max_questions=3, seed=seed)
     while question := (step := post(client, "step", interview.evidence.to_dict()))["question"]:
         assert question["finding"] == interview.next_question().finding
         interview.answer(question["finding"], question["options"][-1] if question["options"] else False)

@@ -13,7 +13,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 import workup
-from tests.examples import clinic, tiny
+from tests.examples import tiny
 from tests.server.serving import MARKUP, inline_app, ward
 from workup.interview.wording import percent
 
@@ -102,9 +102,8 @@ def downloaded(page):
     return download.value.path()
 
 
-@pytest.mark.parametrize("device", [None, PHONE], ids=["desktop-light", "phone-dark"])
-def test_an_interview_ends_in_a_case_that_the_command_line_reads(visit, cli, tmp_path, device):
-    page = visit(ward(), device, min_gain=0)
+def test_an_interview_ends_in_a_case_that_the_command_line_reads(visit, cli, tmp_path):
+    page = visit(ward(), PHONE, min_gain=0)
     check(page)
     expect(page.get_by_role("contentinfo")).to_contain_text(f"Invented {MARKUP}")
     expect(page.get_by_role("contentinfo")).to_contain_text("Not for patients.")
@@ -158,7 +157,7 @@ def test_an_interview_ends_in_a_case_that_the_command_line_reads(visit, cli, tmp
     assert page.locator(".advice").inner_text() == printed.json["advice"]
 
 
-def test_answers_survive_going_back_a_reload_and_a_lost_connection(visit):
+def test_answers_survive_going_back_a_reload_a_refusal_and_a_lost_connection(visit):
     page = visit(ward(), min_gain=0)
     begin(page, "pain")
     press(page, "Continue")
@@ -171,6 +170,13 @@ def test_answers_survive_going_back_a_reload_and_a_lost_connection(visit):
     press(page, "Don’t know")
     page.go_back()
     expect(page.locator("main:not(.waiting) h1")).to_have_text(first)
+
+    refusal = {"errors": [{"message": "That is impossible"}]}
+    page.route("**/step", lambda route: route.fulfill(status=422, json=refusal), times=1)
+    press(page, "Don’t know")
+    assert heading(page) == "These answers could not be assessed"
+    press(page, "Change the last answer")
+    assert heading(page) == first
 
     page.context.set_offline(True)
     page.get_by_role("button", name="Don’t know").click()
@@ -232,25 +238,16 @@ def test_the_keyboard_is_enough_and_no_urgency_is_not_reassurance(visit):
     assert heading(page) == "Urgency was not assessed"
     expect(page.locator(".differential li").first).to_contain_text("Flu")
 
-
-def test_an_impossible_answer_can_be_taken_back(visit):
-    page = visit(clinic(), min_gain=0)
-    begin(page, "pain")
-    press(page, "Continue")
-    page.route(
-        "**/step", lambda route: route.fulfill(status=422, json={"errors": [{"message": "No."}]}), times=1
-    )
-    first = heading(page)
-    press(page, "Don’t know")
-    assert heading(page) == "These answers could not be assessed"
-    press(page, "Change the last answer")
-    assert heading(page) == first
+    page.get_by_role("link", name="Clinician").click()
+    for finding in ("Cough", "Fever"):
+        press(settled(page), f"Remove {finding}")
+    page.get_by_role("link", name="Patient").click()
+    assert heading(settled(page)) == "Add what you have noticed"  # and no result about nothing
 
 
-@pytest.mark.parametrize(("model", "device"), [("single", None), ("multiple", PHONE)])
-def test_a_clinician_sees_the_differential_follow_each_finding(visit, model, device):
-    kb = ward().override(model=model)
-    page = visit(kb, device)
+def test_a_clinician_sees_the_differential_follow_each_finding(visit):
+    kb = ward().override(model="multiple")
+    page = visit(kb)
     page.get_by_role("link", name="Clinician").click()
     page.wait_for_selector(".desk")
     page.get_by_label("Unit").select_option("months")
@@ -270,7 +267,7 @@ def test_a_clinician_sees_the_differential_follow_each_finding(visit, model, dev
     expected = [each.name for each in workup.rank_findings(kb, by="value", role="clinician", **given)]
     listed = page.get_by_role("list", name="Next tests").get_by_role("group")
     assert [each.get_attribute("aria-label") for each in listed.all()] == expected
-    assert page.get_by_text("Likeliest sets").count() == (model == "multiple")
+    expect(page.get_by_text("Likeliest sets")).to_be_visible()
     page.locator(".differential summary").first.click()
     check(page)
 

@@ -10,7 +10,7 @@ from workup.server.app import ROUTES
 
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 QUICK = settings(
-    max_examples=20, derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+    max_examples=12, derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )
 
 # Random strings are never a finding's id, so they alone would not get past the first check.

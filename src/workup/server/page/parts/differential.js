@@ -59,7 +59,8 @@ function reasons({ disease, description, supporting, opposing, not_asked }, name
   ];
   return h("div.reasons", {},
     groups.some(Boolean) ? groups : h("p.hint", {}, "No answer bears on this."),
-    description && !detailed && h("p.hint", {}, description));
+    description && h("details.more.about", { id: idOf("about", disease) },
+      h("summary", {}, "About this condition"), h("p.hint", {}, description)));
 }
 
 function factor(ratio) {

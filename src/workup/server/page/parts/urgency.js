@@ -22,20 +22,30 @@ const reasons = (flags) =>
 /** With no complaint, any advice would be about nobody in particular. */
 export const assessable = (step) => step.has_complaint || step.red_flags.length > 0;
 
-export function verdict({ urgency, advice, red_flags, differential: [leader] }) {
+/** An emergency needs a reason, above all when the likeliest disease is harmless. */
+function danger({ urgency, red_flags, not_ruled_out: [worst] }) {
+  const unexplained = urgency === "emergency" && !red_flags.length && worst;
+  return unexplained && h("p", {}, `Not ruled out: ${worst.name}, ${percent(worst.probability)}`);
+}
+
+export function verdict(step) {
+  const { urgency, advice, red_flags, differential: [leader] } = step;
   const text = advice ?? NOT_ASSESSED;
   const own = text.indexOf(` ${leader.name}, if `); // the leading disease's own advice may follow
   return h(`section.verdict.${urgency ?? "unassessed"}`, { role: urgency === "emergency" && "alert" },
     h("p.eyebrow", {}, urgency ? `What to do · ${LEVELS[urgency]}` : "What to do"),
     h("h1", {}, urgency ? HEADLINES[urgency] : "Urgency was not assessed"),
     h("p.advice", {}, own < 0 ? text : [text.slice(0, own), h("span", {}, text.slice(own))]),
+    danger(step),
     reasons(red_flags));
 }
 
-export function briefVerdict({ urgency, red_flags, differential: [leader] }) {
+export function briefVerdict(diagnosis) {
+  const { urgency, red_flags, differential: [leader] } = diagnosis;
   return h(`section.verdict.strip.${urgency ?? "unassessed"}`, {},
     h("h2", {}, `Urgency: ${urgency ?? "not assessed"}`),
     h("p", {}, state.answers.length ? `Likeliest: ${leader.name}, ${percent(leader.probability)}` : "No findings yet"),
+    danger(diagnosis),
     red_flags.length > 0 && h("p", {}, `Red flags: ${red_flags.join("; ")}`));
 }
 

@@ -27,6 +27,7 @@ export async function result(kb) {
     h("section.card", {},
       h("h2", {}, "What it could be"),
       h("p.hint", {}, "These are estimates, not a diagnosis.",
+        kb.model === "multiple" && " More than one may be present.",
         early && " The questions stopped early, so they are rough.",
         step.urgency === "emergency" && " Follow the advice above whatever this list says.",
         step.caveats.filter((caveat) => !kb.caveats.includes(caveat)).map((caveat) => ` ${caveat}`)),
