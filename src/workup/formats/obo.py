@@ -27,7 +27,7 @@ class Terms:
 
 
 def parse_obo(lines: Iterable[str]) -> Terms:
-    release, current, successors, alternatives = None, {}, {}, {}
+    release, current, successors, alternatives = None, {}, {}, dict[str, str]()
     for kind, stanza in _stanzas(lines):
         if not kind and stanza["data-version"]:
             version = stanza["data-version"][0]

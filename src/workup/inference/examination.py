@@ -7,7 +7,7 @@ This is exact on a tree. Two yeses that share descendants are taken to be indepe
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from scipy import sparse
@@ -15,6 +15,7 @@ from scipy import sparse
 from workup.inference.phenotypes import Phenotypes, row_of
 from workup.knowledge.arrays import Bools, Floats, Ints
 from workup.knowledge.base import KnowledgeBase
+from workup.knowledge.tables import Rows
 
 SUREST = 0.6  # the chance of finding what a disease always has: signs come with age, and get missed
 BORROWED = 0.6  # how far a borrowed frequency counts, where the disease states none
@@ -22,6 +23,7 @@ STRAY = 0.01  # the rate of a rare term under a disease that does not list it
 STRAY_SHARE = 0.5  # and what the term's mean frequency adds to that
 SPREAD = 0.7  # the part of a listed term's rate that may come as any kind of it
 NEGLIGIBLE = 0.01  # smaller parts are left out, which keeps the tables sparse
+REMEMBERED = 128  # chances; an answer leaves those of most other terms as they were
 Terms = Sequence[int]
 
 
@@ -60,6 +62,7 @@ class Examination:
         self._rates = sparse.csr_array(
             own * (1 - spread.sum(axis=0))[:, None] + kinds - kinds * phenotypes.denied
         )
+        self._log_any = lru_cache(REMEMBERED)(self._log_any_afresh)
 
     def log_none(self, no: Terms) -> Floats:
         """ln P(no to all of these | d)."""
@@ -68,7 +71,7 @@ class Examination:
     def log_chance(self, term: int, no: Terms) -> Floats:
         """ln P(yes | d, these noes)."""
         kinds = row_of(self._below, term)[0]
-        return np.log(-np.expm1(-self._total(kinds[~self._closed(no)[kinds]])))  # type: ignore[no-any-return]
+        return self._log_any(tuple(kinds[~self._closed(no)[kinds]].tolist()))
 
     def mean_chance(self, weights: Floats, yes: Terms, no: Terms) -> Floats:
         """Σ_d P(yes | d, answers)·weights[d, k], as (terms, k), for the terms that can be asked."""
@@ -99,7 +102,13 @@ class Examination:
         return closed
 
     def _total(self, terms: Ints) -> Floats:
-        return self._rates[terms].sum(axis=0) + self._stray[terms].sum()  # type: ignore[no-any-return]
+        rates = self._rates
+        _, entry = Rows(rates.indptr, rates.indices, rates.data).entries(terms)
+        listed = np.bincount(rates.indices[entry], rates.data[entry], rates.shape[1])
+        return listed + self._stray[terms].sum()  # type: ignore[no-any-return]
+
+    def _log_any_afresh(self, terms: tuple[int, ...]) -> Floats:
+        return np.log(-np.expm1(-self._total(np.array(terms))))
 
     def _related(self, yes: Terms, no: Terms) -> _Related:
         """A kind of a yes has P(kind | yes) = P(kind) / P(yes)."""
@@ -129,8 +138,8 @@ class Examination:
         return floor, _refilled(rates, chance - floor[row]), _refilled(rates, noise)
 
 
-def _pruned(table: sparse.sparray) -> sparse.csr_array:
-    kept = sparse.csr_array(table)
+def _pruned(table: sparse.csr_array | sparse.coo_array) -> sparse.csr_array:
+    kept: sparse.csr_array = table.tocsr()
     kept.data[kept.data < NEGLIGIBLE] = 0
     kept.eliminate_zeros()
     return kept

@@ -1,6 +1,9 @@
 """From the arrays of one patient to results."""
 
+from functools import lru_cache
+
 import numpy as np
+from numpy.typing import NDArray
 
 from workup.decision.red_flags import red_flags_of
 from workup.decision.urgency import EMERGENCY, NOT_ASSESSED, URGENT, disease_levels, open_emergencies
@@ -58,11 +61,15 @@ def _ranked(
     if not len(diseases):
         return ()
     order = diseases[(-probabilities[diseases]).argsort(kind="stable")[:most]]
-    ids = list(map(kb.layout.diseases.ids.__getitem__, order.tolist()))
+    ids, names = _labels(kb)[:, order].tolist()
     spread = [None] * len(order) if errors is None else errors[order].tolist()
-    return candidates(
-        ids, list(map(kb.disease_names.__getitem__, ids)), probabilities[order].tolist(), spread
-    )
+    return candidates(ids, names, probabilities[order].tolist(), spread)
+
+
+@lru_cache(maxsize=8)
+def _labels(kb: KnowledgeBase) -> NDArray[np.object_]:
+    """Ids above names, which an array puts in order far faster than thousands of look-ups do."""
+    return np.array([list(kb.disease_names), list(kb.disease_names.values())], object)
 
 
 def outcomes(
