@@ -152,6 +152,11 @@ def test_parsed_text_can_be_posted(client):
     )
 
 
+@pytest.mark.parametrize("text", ["pain for ½ a day", "temperature ³x", "½"])
+def test_a_sign_that_resembles_a_digit_is_not_understood(client, text):
+    assert post(client, "parse", {"text": text})["not_understood"]
+
+
 def test_search_keeps_tests_for_clinicians(client):
     def found(**body):
         return [each["finding"] for each in post(client, "search", body)["findings"]]

@@ -38,9 +38,8 @@ class Word(NamedTuple):
 
     @property
     def number(self) -> float | None:
-        return (
-            float(self.text.replace(",", ".")) if self.text[0].isdecimal() else english.NUMBERS.get(self.text)
-        )
+        in_digits = re.fullmatch(r"\d+([.,]\d+)?", self.text)  # "½" and "²x" also begin with one, once bare
+        return float(self.text.replace(",", ".")) if in_digits else english.NUMBERS.get(self.text)
 
 
 def split(text: str, respell: Callable[[str], str] = str) -> list[Word]:
