@@ -63,7 +63,10 @@ def mix(weights: Floats, start: Ints, disease: Ints, excess: Floats, base: Float
 
     Patients are the inner loop, which the processor runs several at a time.
     """
-    total = weights.sum(axis=0)
+    total = weights[0].copy()
+    for d in range(1, len(weights)):  # NumPy's and Numba's sums round differently, which would reorder ties
+        for b in range(len(total)):
+            total[b] += weights[d, b]
     if weights.shape[1] == 1:  # a live interview, where starting that loop would be most of the work
         for r in range(len(base)):
             value = base[r] * total[0]
