@@ -263,6 +263,43 @@ emergency:
     nitroglycerin."]
   - [null, "A 45-year-old has one day of worsening shortness of breath and sharp chest pain after a
     long car ride."]
+  - [heart_attack, "A 66-year-old retired plumber has had an oppressive ache across the front of his
+    chest since breakfast, which came on at rest. He feels queasy and is sweating profusely. He
+    takes a statin."]
+  - [stroke, "A 77-year-old woman was talking on the phone when her speech became garbled. Her
+    husband found her with a drooping left cheek, unable to hold her cup."]
+  - [pulmonary_embolism, "A 51-year-old man, three weeks after knee replacement, has new shortness
+    of breath and a catch in his right side when he inhales. HR 112, sats 91%."]
+  - [meningitis, "my teenage son has an awful headache, a temp of 39.5, can't bend his head forward
+    and keeps being sick"]
+  - [sepsis, "A 68-year-old woman had abdominal surgery six days ago. Today she is febrile and
+    drowsy, with a pulse of 128 and a blood pressure of 82/45."]
+  - [appendicitis, "A 28-year-old man has a day of worsening pain in the right lower abdomen with
+    loss of appetite and nausea. It hurts more when he coughs. Temperature 38.2 C."]
+  - [anaphylaxis, "ten minutes after her first dose of the antibiotic she came out in welts and
+    started wheezing"]
+  - [diabetic_ketoacidosis, "A 20-year-old has lost 7 kg in a month with polyuria and polydipsia.
+    Since yesterday he has been vomiting, and he is now breathing rapidly."]
+  - [gut_bleed, "I'm 59 and just went to the toilet and it was like tar. Feel shaky and faint"]
+  - [severe_asthma, "her asthma is the worst I've seen, she's had 10 puffs and is still struggling
+    and can't talk properly. she's 11"]
+  - [ectopic_pregnancy, "A 33-year-old who is about six weeks pregnant has sudden pain in the left
+    lower quadrant and feels as though she will faint."]
+  - [testicular_torsion, "A 13-year-old boy has two hours of pain and swelling of the right testis,
+    and has vomited."]
+  - [poisoning, "my 3 year old got hold of my iron tablets and I don't know how many he ate"]
+  - [suicidal_crisis, "I've decided I'm done. I have the pills lined up. 35 year old woman"]
+  - [serious_head_injury, "An 84-year-old man on warfarin fell and struck his head on a cabinet. He
+    has become increasingly sleepy."]
+  - [pancreatitis, "A 49-year-old woman with gallstones has severe upper abdominal pain boring into
+    her back since last night, and cannot stop retching."]
+  - [cauda_equina, "A 39-year-old woman with low back pain has developed numbness in the buttocks
+    and inner thighs and has been unable to pass urine since this morning."]
+  - [aortic_emergency, "A 62-year-old man with hypertension has a sudden ripping pain in the chest
+    that moves to the back."]
+  - [null, "my 10 day old baby has a temperature and is hard to wake for feeds"]
+  - [null, "A 6-year-old with a cold is breathing fast, with the skin pulling in between his ribs,
+    and his lips are bluish."]
 
 urgent:
   - [pneumonia, "A 44-year-old woman has a 4-day history of fever, chills, and cough productive of
@@ -344,6 +381,26 @@ urgent:
     and a strawberry tongue."]
   - [labyrinthitis, "A 40-year-old has had constant spinning vertigo with vomiting for a day, a week
     after a viral infection. Hearing is normal and there is no weakness."]
+  - [pneumonia, "A 37-year-old has had five days of fever, shaking chills and cough with green
+    phlegm. It hurts on the right when she takes a deep breath."]
+  - [kidney_infection, "I'm 36, female. fever since yesterday, pain in my back on the right just
+    under the ribs, and it stings to pee"]
+  - [deep_vein_thrombosis, "A 58-year-old truck driver has a tender, swollen left calf that has been
+    getting worse for three days."]
+  - [cellulitis, "scratched my leg gardening and now there's a big hot red swollen area that's
+    spreading. 61"]
+  - [kidney_stone, "A 45-year-old man has colicky right loin pain radiating to the groin, with
+    visible blood in his urine."]
+  - [shingles, "A 66-year-old woman has a painful vesicular eruption in a single thoracic
+    dermatome."]
+  - [gout, "A 57-year-old man awoke with intense pain, redness and swelling at the base of the right
+    great toe, after a night of beer and steak."]
+  - [asthma_flare, "A 12-year-old with asthma has been coughing and wheezing at night since catching
+    a cold. He speaks in full sentences and improves with albuterol."]
+  - [fracture, "fell off my skateboard onto my arm, wrist is huge and I can't turn it or pick
+    anything up. 16M"]
+  - [diverticulitis, "A 70-year-old man has two days of pain in the lower left abdomen with fever of
+    38.3 and nausea."]
 
 routine:
   - [middle_ear_infection, "A 2-year-old boy has had a runny nose and cough for 5 days. Last night
@@ -450,6 +507,27 @@ routine:
     sex without a condom 2 weeks ago"]
   - [positional_vertigo, "every time I turn over in bed the room whirls for about 20 seconds. been 5
     days. I'm 58"]
+  - [cystitis, "need to wee every five minutes and it burns, 27 female, since yesterday"]
+  - [middle_ear_infection, "A 5-year-old awoke crying with right ear pain. He has had a cold for
+    four days and a temperature of 38.3."]
+  - [strep_throat, "A 14-year-old has sudden sore throat and fever to 39. There are tonsillar
+    exudates and tender cervical adenopathy. No cough."]
+  - [sinusitis, "A 46-year-old has had 14 days of nasal congestion and purulent drainage, with
+    maxillary pressure and a reduced sense of smell."]
+  - [migraine, "A 22-year-old gets monthly attacks of pulsating pain on one side of her head, with
+    vomiting and photophobia, preceded by zigzag lines."]
+  - [depression, "I'm 44 and for months I've felt empty and worthless, I don't enjoy anything and
+    I'm barely sleeping"]
+  - [eczema, "A 3-year-old has a chronic itchy rash in the bends of the arms and legs, with very dry
+    skin."]
+  - [hypothyroidism, "58F, sluggish for months, gaining weight, constipated and always freezing"]
+  - [osteoarthritis, "A 69-year-old woman has had knee pain for three years that is worse with
+    walking and better with rest."]
+  - [irritable_bowel, "for about a year I've had belly cramps and bloating that ease when I go to
+    the toilet, sometimes diarrhea, sometimes constipated. 31F"]
+  - [haemorrhoids, "A 40-year-old man has noticed streaks of bright blood on the toilet paper, and
+    an itchy lump at the anus."]
+  - [impetigo, "A 4-year-old has spreading sores with golden crusts on the chin."]
 
 self-care:
   - [common_cold, "A 33-year-old man has 3 days of nasal congestion, clear rhinorrhea, sneezing,
@@ -589,3 +667,32 @@ self-care:
   - [null, "I'm a 30 year old man and I have a cough"]
   - [null, "I'm a 25 year old man with a sore throat"]
   - [null, "I'm a 40 year old man, my back hurts"]
+  - [common_cold, "A 24-year-old has had rhinorrhea, sneezing and a slight cough for 3 days. She is
+    afebrile and otherwise well."]
+  - [acute_bronchitis, "A 47-year-old has had a week of cough with scant yellow sputum following an
+    upper respiratory infection. He has no fever or dyspnea. Pulse 76, respirations 14."]
+  - [viral_sore_throat, "throat is a bit raw and my voice is croaky, slight cough, no temp. I'm 30"]
+  - [gastroenteritis, "A 31-year-old has had watery stools and nausea since yesterday. Her children
+    had the same. She can keep fluids down."]
+  - [hay_fever, "sneezing and streaming itchy eyes since the pollen started. 21M"]
+  - [conjunctivitis, "A 9-year-old has a pink right eye with crusting on waking, and no pain or
+    change in vision."]
+  - [back_strain, "did my back in shifting boxes on Saturday, aches when I bend. 38 year old man"]
+  - [mouth_ulcer, "A 23-year-old has a shallow, painful ulcer on the inside of the cheek. She has
+    had them before."]
+  - [constipation, "A 6-year-old passes large hard stools twice a week, and has mild tummy aches.
+    She is growing well."]
+  - [stye, "sore red lump on my eyelid since tuesday, 29"]
+  - [insect_bite, "A 35-year-old was stung by a bee on the hand, which is itchy and a little
+    swollen. She feels well otherwise."]
+  - [vaginal_thrush, "A 32-year-old has vaginal itching and a discharge like cottage cheese."]
+  - [tension_headache, "pressure round my head like a band most afternoons, I'm at a screen all day.
+    42F"]
+  - [sprain, "A 22-year-old twisted his ankle running. It is mildly swollen and he walked into the
+    clinic."]
+  - [influenza, "34 year old man, came down with fever, chills and aches all over yesterday, dry
+    cough too"]
+  - [reflux, "A 29-year-old has heartburn and an acid taste after coffee and spicy food."]
+  - [fungal_skin_infection, "A 19-year-old wrestler has an itchy, scaly, ring-shaped patch on his
+    arm."]
+  - [hives, "came out in itchy welts after a hot shower, no swelling or breathing trouble. 26F"]

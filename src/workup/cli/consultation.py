@@ -4,14 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from itertools import chain
 
-from workup.cli.output import percent
 from workup.cli.results import bars, indented
 from workup.cli.terminal import Terminal, command_in, printable
 from workup.interview.live import Interview
 from workup.interview.results import Question
 from workup.interview.text import Reading, parse_complaint, search_findings
 from workup.interview.text.answers import parse_answer
-from workup.interview.wording import answered
+from workup.interview.wording import answered, percent
 from workup.knowledge.errors import WorkupError, listing
 from workup.knowledge.evidence import Answer, Evidence, is_positive
 
@@ -19,6 +18,7 @@ NOT_ASSESSED = (
     "No complaint was recognised, so this could not be assessed. That does not mean that nothing is wrong."
 )
 LEADERS = 3
+WORRYING = 0.2  # a smaller chance of an emergency is asked about before it is announced
 _GO_ON = ("", "n", "no", "nope", "none", "nothing", "ok", "okay", "done", "correct", "thats all")
 
 
@@ -164,7 +164,10 @@ class Consultation:
         if not reply:
             raise WorkupError("type an answer, or ? if you don't know")
         try:
-            return self._add({question.finding: parse_answer(entry, reply)}, (), {})
+            answer = parse_answer(entry, reply)
+            if answer is None and command_in(reply) in ("n", "no", "none"):
+                self.terminal.say('Taken as "don\'t know".', "yellow")
+            return self._add({question.finding: answer}, (), {})
         except WorkupError:
             # "No, but I have chest pain" answers this question and adds a complaint.
             head = re.match(r"(yes|no)(?:\s*[,.;!-]|\s+(?:but|and)\b)", reply, re.IGNORECASE)
@@ -204,6 +207,8 @@ class Consultation:
             notice = f"Emergency: {result.red_flags[0]}. {result.advice}"
         elif self.interview.stop_reason == "emergency":
             notice = f"Emergency. {result.advice}"
+        elif sum(each.probability for each in result.not_ruled_out) < WORRYING:
+            notice = ""
         else:
             notice = (
                 "So far this could be an emergency. The next answers may settle it, "

@@ -1,5 +1,6 @@
 """From the arrays of one patient to results."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -204,23 +205,23 @@ def _warning_signs(batch: Batch, posterior: Posterior, level: int) -> tuple[str,
     """The nearest red flags: those whose missing findings the graver diseases in play would bring."""
     kb, flags = batch.kb, red_flags_of(batch.kb)
     links, layout = kb.tables.links, kb.layout
-    graver = posterior.probabilities[0] * (disease_levels(kb) > level)
+    graver = posterior.probabilities[0] * (disease_levels(kb) >= max(level + 1, URGENT))
     brought = np.bincount(
         layout.column_finding[links.row], links.value * graver[links.index], len(layout.findings)
     )
-    nearness = np.where(batch.positive[0], 1, brought / (graver.sum() or 1)) * layout.for_patient
-    scores = {
-        flag.reason: np.prod(
-            [nearness[layout.findings.position[f]] for f in _with_gates(kb, *flag.present, *flag.values)]
-        )
-        for flag, applies, rank in zip(
-            kb.triage.red_flags, flags.may_apply(batch)[0], flags.levels, strict=True
-        )
-        if applies and rank >= max(level + 1, URGENT)
-    }
-    return tuple(
-        sorted((reason for reason in scores if scores[reason] > 0), key=lambda r: -scores[r])[:LEADERS]
-    )
+    positive = batch.positive[0].tolist()
+    nearness = (np.where(positive, 1, brought / (graver.sum() or 1)) * layout.for_patient).tolist()
+    near = []
+    for flag, applies, rank in zip(kb.triage.red_flags, flags.may_apply(batch)[0], flags.levels, strict=True):
+        if applies and rank >= max(level + 1, URGENT):
+            parts = [layout.findings.position[f] for f in _with_gates(kb, *flag.present, *flag.values)]
+            missing = frozenset(f for f in parts if not positive[f])
+            near.append((math.prod(nearness[f] for f in parts), missing, flag.reason))
+    signs: dict[frozenset[int], str] = {}  # one flag for each thing to watch for
+    for score, missing, reason in sorted(near, key=lambda each: -each[0]):
+        if score > 0:
+            signs.setdefault(missing, reason)
+    return tuple(dict.fromkeys(signs.values()))[:LEADERS]
 
 
 def _with_gates(kb: KnowledgeBase, *findings: str) -> set[str]:

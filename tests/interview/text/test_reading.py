@@ -72,6 +72,11 @@ CASES = {
     "he takes all his tablets, and has a cough": "cough",
     "I took ibuprofen all day for a headache": "headache",
     "I took all my sleeping pills": "poison_taken",
+    "breathless on walking, relieved by rest": "breathless",
+    "terrible stomach cramps": "abdominal_pain",
+    "he does not drink or smoke, and has a cough": "-smoker cough",
+    "She was born at 39 weeks gestation. She has a fever.": "fever",
+    "allergic to penicillin, and has a wheeze": "known_allergy wheeze",
     # Numbers
     "temperature of 101": "fever temperature=38.3",
     "fever 39,5 for two days": "fever temperature=39.5 duration=2.0",

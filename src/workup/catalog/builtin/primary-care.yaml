@@ -164,7 +164,8 @@ findings:
     synonyms: [swollen lymph nodes, lymphadenopathy, adenopathy, glands up, tender glands,
       enlarged nodes, sore glands, enlarged glands, tender nodes, enlarged lymph nodes,
       tender lymph nodes, neck glands, lymph nodes, palpable nodes, swollen nodes,
-      lumps in neck tender, neck nodes, swollen glands throat, swollen glands neck]
+      lumps in neck tender, neck nodes, swollen glands throat, swollen glands neck,
+      swollen nodes throat]
   lasting_lump:
     name: Lasting lump in the neck or armpit
     question: Is there a painless lump in your neck or armpit that has lasted for weeks?
@@ -221,12 +222,13 @@ findings:
       severe flank pain, severe loin pain, cannot get comfortable, worst pain, unbearable pain,
       pain is unbearable]
   cannot_function:
-    name: Too ill for ordinary things
-    question: Is it so bad that you cannot do ordinary things, such as getting about or playing?
+    name: Too ill to get up
+    question: >-
+      Are you too ill to get up and about (in a child, to play or take an interest in things)?
     complaint: false
-    leak: 0.02
-    synonyms: [cannot get out of bed, cannot get up, too ill to get up, too weak to stand,
-      cannot do anything, stuck in bed, not playing, cannot function, too ill to work]
+    leak: 0.004
+    synonyms: [cannot get up, too ill to get up, too weak to stand, too ill to stand,
+      too weak to get up, too weak to get out of bed]
 
   # Signs of severe illness, whatever the cause
   very_unwell:
@@ -392,7 +394,9 @@ findings:
       drank mouthwash bottle, ate rat poison, swallowed vape liquid, ate edibles child,
       wild mushrooms, alcohol poisoning, dishwasher tablet, double dosed insulin, breathed in fumes,
       breathed chlorine, took all sleeping pills, took lot sleeping pills, taking too many pills,
-      taking too much pill, swallowed over 9 pills, ate over 4 pills]
+      taking too much pill, swallowed over 9 pills, ate over 4 pills, got hold of pills,
+      got hold of chemical, got at pills, how many he ate pills, not know how many took,
+      not know how many ate, helped himself to pills]
 
   # Babies and small children
   poor_feeding:
@@ -529,7 +533,7 @@ findings:
       pharyngeal erythema, swallowing razor blades, burning throat, erythematous pharynx,
       red pharynx, red oropharynx, red tonsils, injected pharynx, throat is killing,
       inflamed tonsils, throat tickle, swollen sore throat, sore and swollen throat,
-      red swollen throat, red and swollen throat]
+      red swollen throat, red and swollen throat, swollen nodes throat, swollen tonsils throat]
   tonsil_pus:
     name: White patches on tonsils
     question: Are there white spots or pus on your tonsils?
@@ -553,8 +557,8 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.00005
     synonyms: [trismus, lockjaw, barely open mouth, hardly open mouth, jaw locked,
-      trouble opening mouth, stiff jaw, cannot open jaw, jaw clenched, jaw spasm, lock jaw,
-      jaw stiffness, jaw is stiff, cannot open mouth, jaw tightness and spasms]
+      trouble opening mouth, stiff jaw, cannot open jaw, jaw spasm, lock jaw, jaw stiffness,
+      jaw is stiff, cannot open mouth, jaw tightness and spasms]
   drooling:
     name: Unable to swallow saliva
     question: Are you drooling because you cannot swallow?
@@ -846,9 +850,9 @@ findings:
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.002
     synonyms: [haemoptysis, hemoptysis, blood in phlegm, blood in sputum, bloody sputum,
-      bloody phlegm, spitting blood, blood streaked sputum, pink frothy sputum, blood in mucus,
-      cough with blood, coughed up blood, blood tinged sputum, blood when coughing,
-      blood coming up cough, coughing blood]
+      bloody phlegm, spitting blood, blood streaked sputum, pink frothy sputum, cough with blood,
+      coughed up blood, blood tinged sputum, blood when coughing, blood coming up cough,
+      coughing blood, ... blood in mucus]
   barking_cough:
     name: Barking cough
     question: Does the cough sound like a seal's bark?
@@ -894,7 +898,8 @@ findings:
       short of breath at rest, breathless resting, cannot get words out breathless, silent chest,
       marked dyspnea, extremely breathless, cannot get any air, no air getting in,
       struggling to get air, cannot inhale, barely get air, gulping for air, feel like drowning,
-      too breathless to walk, too breathless to feed, too breathless to eat, fighting to breathe]
+      too breathless to walk, too breathless to feed, too breathless to eat, fighting to breathe,
+      asthma cannot talk, asthma struggling]
   fast_breathing:
     name: Fast breathing
     question: Is your breathing much faster than usual, even at rest?
@@ -937,7 +942,7 @@ findings:
       inhaler without benefit, inhaler little relief, inhaler minimal relief, inhaler every hour,
       inhaler not relieved, no response inhaler, not improved inhaler, not better inhaler,
       inhaler not touching, inhaler stopped working, inhaler not controlled, inhaler barely helping,
-      refractory inhaler]
+      refractory inhaler, over 7 puffs, asthma attack not stopping, asthma is the worst]
   stridor:
     name: Stridor
     question: Is there a harsh, high-pitched noise on breathing in?
@@ -1084,7 +1089,7 @@ findings:
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0004
     synonyms: [tender calf, calf cramp, tight calf, lower leg pain, calf tenderness, pain rear leg,
-      pain lower leg, calf hurts, homans, tender lower leg]
+      pain lower leg, calf hurts, homans, tender lower leg, calf cramps]
   calf_pain_walking:
     name: Calf pain on walking
     question: Does the calf pain come on after a set distance, and go within minutes of stopping?
@@ -1215,7 +1220,8 @@ findings:
     synonyms: [neck stiffness, rigid neck, nuchal rigidity, cannot bend neck, meningism,
       cannot move neck, cannot touch chin to chest, cannot put chin, neck rigidity, kernig,
       brudzinski, stiff neck, cannot flex neck, meningismus, meningeal signs, pain flexing neck,
-      cannot look down neck, hurts to bend neck]
+      cannot look down neck, hurts to bend neck, cannot bend head forward, cannot put head down,
+      cannot nod, resists neck flexion, cannot tip head forward]
   lightheaded:
     name: Light-headedness
     question: Do you feel dizzy or light-headed?
@@ -1356,8 +1362,8 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.00005
     synonyms: [painful muscle spasms, muscle rigidity, rigid muscles, spasms all over,
-      generalised spasms, generalized spasms, muscle spasms, opisthotonus, body spasms,
-      arching back spasms]
+      generalised spasms, generalized spasms, opisthotonus, body spasms, arching back spasms,
+      muscle spasms jaw, spasms of jaw]
   tingling:
     name: Tingling or numbness
     question: Do you have tingling or numbness anywhere?
@@ -1432,8 +1438,8 @@ findings:
     synonyms: [intense belly pain, terrible belly pain, extreme belly pain, severe pelvic pain,
       worst belly pain, acute abdomen, excruciating belly pain, unbearable belly pain, agony belly,
       agonising belly pain, agonizing belly pain, severe epigastric pain, severe abdominal pain,
-      severe lower belly pain, severe upper belly pain, severe quadrant pain, severe belly cramps,
-      severe epigastric, ... doubled over, ... doubled up, ... cannot stand up straight]
+      severe lower belly pain, severe upper belly pain, severe quadrant pain, severe epigastric,
+      ... doubled over, ... doubled up, ... cannot stand up straight]
   belly_pain_moving:
     name: Belly pain on moving
     question: Is the belly pain much worse when you cough, walk or go over a bump?
@@ -1585,7 +1591,8 @@ findings:
     leak: 0.00005
     synonyms: [tarry, black poo, black poop, melaena, melena, poo like tar, dark sticky stool,
       black diarrhoea, black motions, dark tarry stool, melanotic, melenic, stool like tar,
-      jet black stool, sticky black stool, stool is black, stool like coal, stool like charcoal]
+      jet black stool, sticky black stool, stool is black, stool like coal, stool like charcoal,
+      like tar, tar like]
   bowel_change:
     name: Change in bowel habit
     question: Have your bowel habits been different for several weeks?
@@ -1671,7 +1678,8 @@ findings:
     leak: 0.0004
     synonyms: [loin pain, kidney pain, loin to groin, costovertebral tenderness, cva tenderness,
       renal angle, side and back pain, radiating to groin, kidney stone, severe flank pain,
-      severe loin pain, flank tenderness, costovertebral angle, pain in side]
+      severe loin pain, flank tenderness, costovertebral angle, pain in side, pain back under ribs,
+      pain back below ribs]
   pain_in_waves:
     name: Flank pain in waves
     question: Does the pain in your side come in waves?
@@ -1938,7 +1946,7 @@ findings:
       pain between shoulder blades, lumbar strain, low back pain, back pain radiating,
       back pain down leg, pain from back to leg, paraspinal tenderness, sore back, lumbosacral pain,
       back hurts, back pain radiating down leg, pulled muscle in back, tearing back pain,
-      side and back pain]
+      side and back pain, muscle spasms back, painful muscle spasms back]
   sciatic_pain:
     name: Pain down the leg
     question: Does pain shoot from your back or buttock down a leg?
@@ -2041,7 +2049,8 @@ findings:
         strained shoulder]
       elbow: [elbow pain, tennis elbow, swollen elbow]
       wrist or hand: [wrist pain, hand pain, finger pain, thumb pain, swollen wrist, sprained wrist,
-        knuckle pain, broken wrist, swollen finger, jammed finger, injured wrist, tender wrist]
+        knuckle pain, broken wrist, swollen finger, jammed finger, injured wrist, tender wrist,
+        wrist is huge]
       hip: [hip pain, stiff hip, broken hip]
       knee: [knee pain, swollen knee, twisted knee, stiff knee, hot knee, knee gave way,
         knee locked, knee swelling, tender knee, injured knee]
@@ -2058,7 +2067,7 @@ findings:
     leak: 0.05
     synonyms: [swollen knee, swollen wrist, swollen elbow, swollen toe, swollen knuckles,
       swollen finger, puffy knee, swollen ankle, swollen foot, swollen hand, joint effusion,
-      knee effusion, ... swollen, ... ballooned, ... effusion]
+      knee effusion, ... swollen, ... ballooned, ... effusion, ... huge, wrist is huge]
   hot_joint:
     name: Hot, red joint
     question: Is the joint hot or red?
@@ -2100,7 +2109,8 @@ findings:
       ... cannot straighten, ... cannot hold anything, ... cannot hold cup, ... cannot stand on,
       ... cannot stand, ... cannot ambulate, ... cannot take steps, ... cannot move it,
       ... will not move it, ... not move it, ... cannot use it, ... cannot put weight,
-      not move wrist, not move arm, not move ankle]
+      not move wrist, not move arm, not move ankle, ... cannot turn it, ... cannot pick up,
+      ... cannot lift it, ... cannot bend it]
   injury:
     name: Recent injury
     question: Did this start with a fall, twist or knock?
@@ -2189,8 +2199,8 @@ findings:
     requires: burn
     leak: 0.03
     synonyms: [severe burn, deep burn, large burn, third degree burn, chemical burn, badly burnt,
-      badly scalded, ... charred, ... on face, ... bigger than hand, ... skin coming off,
-      ... coming off, ... skin peeling off, ... over chest, ... large area]
+      badly scalded, ... charred, ... bigger than hand, ... skin coming off, ... coming off,
+      ... skin peeling off, ... over chest, ... large area]
   animal_bite:
     name: Animal or human bite
     question: Has an animal or a person bitten you and broken the skin?
@@ -2282,11 +2292,10 @@ findings:
       petechial, purpura, fails glass test, rash like bruises, nonblanching, non blanching,
       not blanch, not disappear glass, still see under glass, purpuric, dark red spots,
       blood spots skin, purple blotches, purple dots, stays under glass, not blanching,
-      bruise like spots, pinprick purple, purple marks, ... not go away when pressed,
-      ... stays when pressed, ... not fade, ... not disappear press, ... glass test,
-      nonblanching rash, ... not go away glass, ... roll a glass, ... tumbler,
-      ... still there glass, ... still visible glass, ... not go white, ... not turn white,
-      ... not disappear]
+      bruise like spots, pinprick purple, ... not go away when pressed, ... stays when pressed,
+      ... not fade, ... not disappear press, ... glass test, nonblanching rash,
+      ... not go away glass, ... roll a glass, ... tumbler, ... still there glass,
+      ... still visible glass, ... not go white, ... not turn white, ... not disappear, ... purple]
   painful_rash:
     name: Painful rash
     question: Does the skin there burn or hurt?
@@ -2488,7 +2497,8 @@ findings:
       not want to be around anymore, driving car into wall, drive off a bridge, driving into a tree,
       crash my car on purpose, crashing my car, step in front of, walk into traffic, jumping off,
       hanging myself, thoughts of overdose, thinking of overdose, not safe with myself,
-      do something stupid to myself, nobody would miss me, if I was gone, die in my sleep, kms]
+      do something stupid to myself, nobody would miss me, if I was gone, die in my sleep, kms,
+      decided I am done, done with living, had enough of life, not want to exist]
   suicide_plan:
     name: Suicide plan
     question: Do you have a plan, or feel that you might act on those thoughts?
@@ -2506,7 +2516,9 @@ findings:
       ... said my goodbyes, ... tonight, ... with a plan, ... intent, ... about to jump,
       ... going to jump, ... going to do it, ... written letters, ... written a note,
       ... this weekend, ... set a date, ... might do it, ... might really do it, ... will do it,
-      ... cannot keep myself safe]
+      ... cannot keep myself safe, pills lined up, decided to end it, decided to die,
+      decided to kill myself, standing on a bridge, standing on the edge roof, wrote a suicide note,
+      loaded gun]
   hallucinations:
     name: Hallucinations
     question: Are you hearing or seeing things that others do not?
@@ -2732,11 +2744,18 @@ findings:
     question: Did it start soon after a food, medicine or sting that you could be allergic to?
     complaint: false
     leak: 0.004
-    synonyms: [peanuts, nuts, shellfish, allergic reaction, new medicine, new antibiotic,
-      nut allergy, epipen, prawns, shrimp, anaphylaxis, peanut butter, cashew, sesame, allergic to,
-      anaphylactic, started antibiotics, new tablets, walnut, satay, after amoxicillin,
-      after penicillin, took penicillin, took amoxicillin, peanut, food allergy, ate egg, seafood,
-      contrast dye, first dose]
+    synonyms: [peanuts, nuts, shellfish, allergic reaction, new medicine, new antibiotic, epipen,
+      prawns, shrimp, anaphylaxis, peanut butter, cashew, sesame, anaphylactic, started antibiotics,
+      new tablets, walnut, satay, after amoxicillin, after penicillin, took penicillin,
+      took amoxicillin, peanut, ate egg, seafood, contrast dye, first dose]
+  known_allergy:
+    name: Known allergy
+    question: Do you have a known allergy to a food, a medicine or stings?
+    complaint: false
+    leak: 0.12
+    synonyms: [allergies, allergic to, peanut allergy, nut allergy, food allergy, shellfish allergy,
+      drug allergy, penicillin allergy, allergic to penicillin, allergic to peanuts,
+      allergic to nuts, allergic to shellfish, carries epipen]
   pollen_trigger:
     name: Worse with pollen or pets
     question: Is it worse around pollen, dust or animals?
@@ -2744,9 +2763,9 @@ findings:
     complaint: false
     leak: 0.015
     synonyms: [pollen, hay fever, hayfever, every spring, seasonal allergies, around cats,
-      dust allergy, springtime, in spring, every summer, allergies, mowing, ragweed, pets,
-      allergic rhinitis, every may, every june, every april, each spring, every year spring,
-      seasonal, cats, grass, house dust]
+      dust allergy, springtime, in spring, every summer, mowing, ragweed, pets, allergic rhinitis,
+      every may, every june, every april, each spring, every year spring, seasonal, cats, grass,
+      house dust]
   new_skin_contact:
     name: New skin contact
     question: Has the skin touched a new soap, cosmetic, metal or plant?
@@ -3050,7 +3069,7 @@ diseases:
       crying: 0.5, sick_contact: 0.5, crp_raised: 0.12, very_unwell: 0.02, confusion: 0.005,
       pulse: {101 to 130: 0.24, over 130: 0.01}, sudden_onset: 0.25, sneezing: 0.15, red_eye: 0.05,
       eye_pain: 0.05, back_pain: 0.1, joint_pain: 0.12, swollen_glands: 0.08, unvaccinated: 0.15,
-      cannot_function: 0.35, rash: 0.02, poor_sleep: 0.02, poor_feeding: 0.02, abdominal_pain: 0.01,
+      cannot_function: 0.14, rash: 0.02, poor_sleep: 0.02, poor_feeding: 0.02, abdominal_pain: 0.01,
       poor_concentration: 0.01, anxious: 0.01, low_mood: 0.01,
       duration: {2-7 days: 0.55, 1-3 weeks: 0.07}}
   viral_illness:
@@ -3062,7 +3081,7 @@ diseases:
     findings: {fever: 0.5, temperature: {38 to 39: 0.45, 39 or more: 0.08}, tiredness: 0.6,
       body_aches: 0.4, headache: 0.4, chills: 0.2, poor_appetite: 0.2, nausea: 0.12,
       swollen_glands: 0.12, sweating: 0.08, lightheaded: 0.06, sick_contact: 0.25,
-      cannot_function: 0.08, cough: 0.02, crying: 0.02, poor_sleep: 0.02, runny_nose: 0.01,
+      cannot_function: 0.03, cough: 0.02, crying: 0.02, poor_sleep: 0.02, runny_nose: 0.01,
       sore_throat: 0.01, breathless: 0.01, poor_concentration: 0.01,
       duration: {2-7 days: 0.5, 1-3 weeks: 0.06}}
   viral_sore_throat:
@@ -3078,7 +3097,8 @@ diseases:
       headache: 0.22, tiredness: 0.25, body_aches: 0.12, earache: 0.06, poor_appetite: 0.15,
       sick_contact: 0.35, trouble_swallowing: 0.06, sneezing: 0.12, chills: 0.06, red_eye: 0.04,
       crying: 0.02, rash: 0.01, nausea: 0.01, vomiting: 0.01, red_tongue: 0.01,
-      abdominal_pain: 0.01, duration: {2-7 days: 0.55, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
+      abdominal_pain: 0.01, cannot_function: 0.01,
+      duration: {2-7 days: 0.55, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
   laryngitis:
     name: Laryngitis
     prior: 3
@@ -3105,7 +3125,7 @@ diseases:
       body_aches: 0.15, cough: 0.06, sick_contact: 0.35, strep_test: 0.86, crp_raised: 0.45,
       drooling: 0.02, muffled_voice: 0.03, cannot_open_mouth: 0.01, trouble_swallowing: 0.15,
       red_tongue: 0.05, pulse: {101 to 130: 0.27, over 130: 0.01}, sudden_onset: 0.2,
-      sweating: 0.06, cannot_function: 0.12, runny_nose: 0.03, crying: 0.03, hoarse: 0.02,
+      sweating: 0.06, cannot_function: 0.05, runny_nose: 0.03, crying: 0.03, hoarse: 0.02,
       sneezing: 0.02, poor_feeding: 0.01, breathless: 0.01, diarrhoea: 0.01,
       duration: {2-7 days: 0.58, 1-3 weeks: 0.04}}
   glandular_fever:
@@ -3121,7 +3141,7 @@ diseases:
       headache: 0.4, body_aches: 0.35, poor_appetite: 0.4, abdominal_pain: 0.12, nausea: 0.15,
       night_sweats: 0.12, rash: 0.07, jaundice: 0.02, drooling: 0.02,
       pulse: {101 to 130: 0.24, over 130: 0.01}, chills: 0.2, sick_contact: 0.1,
-      trouble_swallowing: 0.12, sweating: 0.06, cannot_function: 0.25, cough: 0.02, crying: 0.01,
+      trouble_swallowing: 0.12, sweating: 0.06, cannot_function: 0.1, cough: 0.02, crying: 0.01,
       poor_sleep: 0.01, runny_nose: 0.01, red_tongue: 0.01, breathless: 0.01,
       poor_concentration: 0.01, duration: {2-7 days: 0.25, 1-3 weeks: 0.55, over 3 weeks: 0.14}}
   quinsy:
@@ -3136,8 +3156,8 @@ diseases:
       temperature: {38 to 39: 0.5, 39 or more: 0.3}, earache: 0.45, swollen_glands: 0.7,
       tonsil_pus: 0.4, severe_pain: 0.35, not_drinking: 0.25, tiredness: 0.35, crp_raised: 0.85,
       trouble_swallowing: 0.45, pulse: {101 to 130: 0.22, over 130: 0.05}, chills: 0.2,
-      poor_appetite: 0.2, headache: 0.09, sweating: 0.06, cannot_function: 0.75, crying: 0.03,
-      cough: 0.03, runny_nose: 0.03, body_aches: 0.02, nausea: 0.02, hoarse: 0.02, rash: 0.02,
+      poor_appetite: 0.2, headache: 0.09, sweating: 0.06, cannot_function: 0.75, crying: 0.01,
+      cough: 0.01, runny_nose: 0.01, body_aches: 0.01, nausea: 0.01, hoarse: 0.01, rash: 0.01,
       duration: {2-7 days: 0.72, 1-3 weeks: 0.15}}
   epiglottitis:
     name: Epiglottitis
@@ -3150,8 +3170,8 @@ diseases:
       very_unwell: 0.5, not_drinking: 0.4, hoarse: 0.25, severe_pain: 0.25, crying: 0.5,
       crp_raised: 0.8, trouble_swallowing: 0.6, pulse: {101 to 130: 0.56, over 130: 0.14},
       breathing_rate: {21 to 24: 0.05, 25 or more: 0.06}, tiredness: 0.31, chills: 0.2,
-      poor_appetite: 0.2, headache: 0.09, sweating: 0.06, cannot_function: 0.86, cough: 0.03,
-      swollen_glands: 0.03, runny_nose: 0.03, body_aches: 0.02, nausea: 0.02, rash: 0.02,
+      poor_appetite: 0.2, headache: 0.09, sweating: 0.06, cannot_function: 0.86, cough: 0.01,
+      swollen_glands: 0.01, runny_nose: 0.01, body_aches: 0.01, nausea: 0.01, rash: 0.01,
       sneezing: 0.01, duration: {2-7 days: 0.17}}
   sinusitis:
     name: Sinusitis
@@ -3181,7 +3201,7 @@ diseases:
       poor_sleep: 0.12, tiredness: 0.12, lost_smell: 0.08, known_asthma: 0.15, headache: 0.08,
       face_pain: 0.06, sticky_eye: 0.04, itching: 0.12, wheeze: 0.04, fever: 0.02, crying: 0.02,
       hoarse: 0.01, body_aches: 0.01, poor_appetite: 0.01, earache: 0.01, chills: 0.01,
-      duration: {2-7 days: 0.17, 1-3 weeks: 0.3, over 3 weeks: 0.44}}
+      known_allergy: 0.35, duration: {2-7 days: 0.17, 1-3 weeks: 0.3, over 3 weeks: 0.44}}
   middle_ear_infection:
     name: Middle ear infection
     prior: 16
@@ -3194,7 +3214,7 @@ diseases:
       runny_nose: 0.55, cough: 0.35, hearing_loss: 0.4, ear_discharge: 0.13, crying: 0.68,
       poor_sleep: 0.4, poor_appetite: 0.3, poor_feeding: 0.1, vomiting: 0.08, headache: 0.1,
       bulging_eardrum: 0.9, pulse: {101 to 130: 0.19}, tiredness: 0.2, sore_throat: 0.1,
-      diarrhoea: 0.04, chills: 0.14, sweating: 0.04, cannot_function: 0.06, ear_itch: 0.03,
+      diarrhoea: 0.04, chills: 0.14, sweating: 0.04, cannot_function: 0.02, ear_itch: 0.03,
       abdominal_pain: 0.02, nausea: 0.02, injury: 0.01, joint_pain: 0.01, rash: 0.01,
       tinnitus: 0.01, duration: {2-7 days: 0.42, 1-3 weeks: 0.03}}
   mastoiditis:
@@ -3207,8 +3227,8 @@ diseases:
       temperature: {38 to 39: 0.4, 39 or more: 0.48}, ear_discharge: 0.45, hearing_loss: 0.45,
       headache: 0.4, crying: 0.8, tiredness: 0.5, bulging_eardrum: 0.75, crp_raised: 0.85,
       pulse: {101 to 130: 0.22, over 130: 0.06}, chills: 0.2, poor_appetite: 0.2, sweating: 0.06,
-      cannot_function: 0.7, runny_nose: 0.03, cough: 0.02, sore_throat: 0.02, body_aches: 0.02,
-      poor_sleep: 0.02, ear_itch: 0.02, nausea: 0.02, duration: {2-7 days: 0.55, 1-3 weeks: 0.3}}
+      cannot_function: 0.7, runny_nose: 0.01, cough: 0.01, sore_throat: 0.01, body_aches: 0.01,
+      poor_sleep: 0.01, ear_itch: 0.01, nausea: 0.01, duration: {2-7 days: 0.55, 1-3 weeks: 0.3}}
   outer_ear_infection:
     name: Outer ear infection
     prior: 7
@@ -3337,7 +3357,8 @@ diseases:
       fever: 0.16, temperature: {38 to 39: 0.25, 39 or more: 0.02}, headache: 0.17,
       body_aches: 0.16, hoarse: 0.12, poor_sleep: 0.22, smoker: 0.12, sick_contact: 0.25,
       coughing_fits: 0.04, sneezing: 0.08, chills: 0.06, crying: 0.02, poor_appetite: 0.02,
-      poor_feeding: 0.01, duration: {2-7 days: 0.42, 1-3 weeks: 0.46, over 3 weeks: 0.05}}
+      poor_feeding: 0.01, cannot_function: 0.01,
+      duration: {2-7 days: 0.42, 1-3 weeks: 0.46, over 3 weeks: 0.05}}
   lasting_cough:
     name: Lingering cough
     prior: 3
@@ -3391,7 +3412,7 @@ diseases:
       blue_lips: 0.08, drowsy: 0.05, runny_nose: 0.3, anxious: 0.25, sweating: 0.15, recurrent: 0.4,
       pulse: {101 to 130: 0.68, over 130: 0.17}, breathing_rate: {21 to 24: 0.4, 25 or more: 0.5},
       oxygen_saturation: {92 to 94: 0.35, below 92: 0.5}, palpitations: 0.12, tiredness: 0.2,
-      cannot_function: 0.86, poor_sleep: 0.02, fever: 0.02, poor_appetite: 0.01, crying: 0.01,
+      cannot_function: 0.86, poor_sleep: 0.01, fever: 0.01, poor_appetite: 0.01, crying: 0.01,
       lightheaded: 0.01, poor_feeding: 0.01, chills: 0.01,
       duration: {2-7 days: 0.24, 1-3 weeks: 0.01}}
   copd_flare:
@@ -3480,7 +3501,7 @@ diseases:
       pulse: {101 to 130: 0.36, over 130: 0.09}, breathing_rate: {21 to 24: 0.24, 25 or more: 0.3},
       oxygen_saturation: {92 to 94: 0.35, below 92: 0.35}, oestrogen: 0.2, known_cancer: 0.15,
       hot_red_skin: 0.06, chest_pain_lasting: 0.45, tiredness: 0.15, cannot_function: 0.7,
-      wheeze: 0.03, runny_nose: 0.02, jaw_arm_pain: 0.01, poor_appetite: 0.01, crying: 0.01,
+      wheeze: 0.01, runny_nose: 0.01, jaw_arm_pain: 0.01, poor_appetite: 0.01, crying: 0.01,
       poor_feeding: 0.01, chills: 0.01, faint_exertion: 0.3,
       duration: {2-7 days: 0.28, 1-3 weeks: 0.06, over 3 weeks: 0.01}}
   pneumothorax:
@@ -3493,8 +3514,8 @@ diseases:
       sudden_onset: 0.87, fast_breathing: 0.4, severe_breathlessness: 0.22, cough: 0.15,
       smoker: 0.5, palpitations: 0.15, back_pain: 0.12, chest_xray_abnormal: 0.92,
       pulse: {101 to 130: 0.36, over 130: 0.09}, breathing_rate: {21 to 24: 0.22, 25 or more: 0.27},
-      oxygen_saturation: {92 to 94: 0.33, below 92: 0.25}, cannot_function: 0.7, wheeze: 0.03,
-      tiredness: 0.03, fever: 0.02, runny_nose: 0.02, sweating: 0.01, jaw_arm_pain: 0.01,
+      oxygen_saturation: {92 to 94: 0.33, below 92: 0.25}, cannot_function: 0.7, wheeze: 0.01,
+      tiredness: 0.01, fever: 0.01, runny_nose: 0.01, sweating: 0.01, jaw_arm_pain: 0.01,
       poor_appetite: 0.01, duration: {2-7 days: 0.14, 1-3 weeks: 0.01}}
   choking:
     name: Blocked airway
@@ -3506,8 +3527,8 @@ diseases:
     context: {age: [0.5, 5, 5, 1, 0.4, 0.4, 0.5, 0.8, 1.6]}
     findings: {choking: 0.96, sudden_onset: 0.95, cough: 0.65, breathless: 0.75,
       severe_breathlessness: 0.65, stridor: 0.42, wheeze: 0.25, blue_lips: 0.28, drooling: 0.25,
-      breathing_rate: {21 to 24: 0.07, 25 or more: 0.08}, cannot_function: 0.86, tiredness: 0.03,
-      chest_pain: 0.03, fever: 0.02, runny_nose: 0.02, palpitations: 0.01, poor_appetite: 0.01,
+      breathing_rate: {21 to 24: 0.07, 25 or more: 0.08}, cannot_function: 0.86, tiredness: 0.01,
+      chest_pain: 0.01, fever: 0.01, runny_nose: 0.01, palpitations: 0.01, poor_appetite: 0.01,
       crying: 0.01}
   swallowed_object:
     name: Swallowed object
@@ -3571,7 +3592,7 @@ diseases:
       high_blood_pressure: 0.45, known_diabetes: 0.22, smoker: 0.4, ecg_ischaemia: 0.68,
       troponin_raised: 0.88, pulse: {101 to 130: 0.28, over 130: 0.07},
       breathing_rate: {21 to 24: 0.05, 25 or more: 0.06}, neck_pain: 0.08, joint_pain: 0.06,
-      joint_site: {shoulder: 0.8}, tingling: 0.06, cannot_function: 0.86, cough: 0.02, wheeze: 0.01,
+      joint_site: {shoulder: 0.8}, tingling: 0.06, cannot_function: 0.86, cough: 0.01, wheeze: 0.01,
       fever: 0.01, duration: {2-7 days: 0.09, 1-3 weeks: 0.01}}
   angina:
     name: Stable angina
@@ -3600,8 +3621,8 @@ diseases:
       pale: 0.42, nausea: 0.25, breathless: 0.17, cold_limb: 0.09, very_unwell: 0.42,
       high_blood_pressure: 0.68, smoker: 0.52, d_dimer_raised: 0.92,
       pulse: {101 to 130: 0.4, over 130: 0.1}, systolic_pressure: {below 90: 0.35},
-      cannot_function: 0.86, vomiting: 0.02, crying: 0.02, sciatic_pain: 0.02, poor_sleep: 0.02,
-      headache: 0.02, joint_pain: 0.02, poor_appetite: 0.02, duration: {2-7 days: 0.05}}
+      cannot_function: 0.86, vomiting: 0.01, crying: 0.01, sciatic_pain: 0.01, poor_sleep: 0.01,
+      headache: 0.01, joint_pain: 0.01, poor_appetite: 0.01, duration: {2-7 days: 0.05}}
   cardiac_arrest:
     name: Cardiac arrest or coma
     prior: 0.1
@@ -3610,8 +3631,8 @@ diseases:
     context: {age: [0.8, 0.3, 0.15, 0.1, 0.15, 0.3, 0.8, 1.7, 3]}
     findings: {unresponsive: 0.99, fainting: 0.8, sudden_onset: 0.85, blue_lips: 0.5,
       mottled_skin: 0.4, pale: 0.4, drowsy: 0.4, seizure: 0.1, chest_pain: 0.2, heart_disease: 0.4,
-      systolic_pressure: {below 90: 0.85}, cannot_function: 0.86, lightheaded: 0.03, nausea: 0.03,
-      sweating: 0.02, tiredness: 0.02, blurred_vision: 0.02, headache: 0.01, injury: 0.01}
+      systolic_pressure: {below 90: 0.85}, cannot_function: 0.86, lightheaded: 0.01, nausea: 0.01,
+      sweating: 0.01, tiredness: 0.01, blurred_vision: 0.01, headache: 0.01, injury: 0.01}
   heart_failure:
     name: Heart failure
     prior: 2
@@ -3637,8 +3658,8 @@ diseases:
       chest_pain_lasting: 0.75, fever: 0.42, breathless: 0.35, palpitations: 0.25, tiredness: 0.45,
       body_aches: 0.25, ecg_ischaemia: 0.55, troponin_raised: 0.35, crp_raised: 0.65,
       pulse: {101 to 130: 0.12, over 130: 0.03}, temperature: {38 to 39: 0.48, 39 or more: 0.2},
-      chills: 0.1, poor_appetite: 0.1, headache: 0.05, sweating: 0.03, cannot_function: 0.6,
-      cough: 0.02, jaw_arm_pain: 0.01, wheeze: 0.01, anxious: 0.01, nausea: 0.01, lightheaded: 0.01,
+      chills: 0.1, poor_appetite: 0.1, headache: 0.05, sweating: 0.01, cannot_function: 0.6,
+      cough: 0.01, jaw_arm_pain: 0.01, wheeze: 0.01, anxious: 0.01, nausea: 0.01, lightheaded: 0.01,
       back_pain: 0.01, duration: {2-7 days: 0.48, 1-3 weeks: 0.08}}
   atrial_fibrillation:
     name: Atrial fibrillation or other fast rhythm
@@ -3708,8 +3729,8 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.003, 0.08, 0.7, 2.3, 3.4]}
     findings: {cold_limb: 0.95, sudden_onset: 0.78, joint_pain: 0.6, calf_pain: 0.55,
       severe_pain: 0.6, tingling: 0.65, smoker: 0.6, heart_disease: 0.45, ecg_fibrillation: 0.35,
-      pulse: {101 to 130: 0.28, over 130: 0.07}, cannot_function: 0.86, poor_sleep: 0.02,
-      sciatic_pain: 0.02, back_pain: 0.02, neck_pain: 0.01, anxious: 0.01, rash: 0.01,
+      pulse: {101 to 130: 0.28, over 130: 0.07}, cannot_function: 0.86, poor_sleep: 0.01,
+      sciatic_pain: 0.01, back_pain: 0.01, neck_pain: 0.01, anxious: 0.01, rash: 0.01,
       unsteady: 0.01, duration: {2-7 days: 0.12}}
   claudication:
     name: Narrowed leg arteries
@@ -3814,8 +3835,8 @@ diseases:
       vomiting: 0.58, nausea: 0.62, neck_stiffness: 0.48, neck_pain: 0.35, light_sensitivity: 0.35,
       fainting: 0.24, confusion: 0.2, drowsy: 0.2, seizure: 0.06, double_vision: 0.06,
       high_blood_pressure: 0.3, ct_head_bleed: 0.95, pulse: {101 to 130: 0.28, over 130: 0.07},
-      poor_appetite: 0.25, cannot_function: 0.86, tiredness: 0.03, abdominal_pain: 0.03,
-      crying: 0.02, fever: 0.02, joint_pain: 0.02, back_pain: 0.02, flank_pain: 0.02,
+      poor_appetite: 0.25, cannot_function: 0.86, tiredness: 0.01, abdominal_pain: 0.01,
+      crying: 0.01, fever: 0.01, joint_pain: 0.01, back_pain: 0.01, flank_pain: 0.01,
       unequal_pupils: 0.05, duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
   meningitis:
     name: Meningitis
@@ -3829,7 +3850,7 @@ diseases:
       severe_pain: 0.25, chills: 0.35, body_aches: 0.3, seizure: 0.1, mottled_skin: 0.2,
       crying: 0.8, abnormal_cry: 0.6, poor_feeding: 0.78, bulging_fontanelle: 0.4, crp_raised: 0.85,
       pulse: {101 to 130: 0.58, over 130: 0.14}, tiredness: 0.5, poor_appetite: 0.4, pale: 0.25,
-      sweating: 0.07, cannot_function: 0.86, cough: 0.02, sore_throat: 0.02, runny_nose: 0.02,
+      sweating: 0.07, cannot_function: 0.86, cough: 0.01, sore_throat: 0.01, runny_nose: 0.01,
       swollen_glands: 0.01, abdominal_pain: 0.01, lightheaded: 0.01, head_blow: 0.01,
       worsening_headache: 0.6, duration: {2-7 days: 0.19, 1-3 weeks: 0.01}}
   migraine:
@@ -3843,7 +3864,7 @@ diseases:
     findings: {headache: 0.98, throbbing_headache: 0.73, one_sided_headache: 0.63, nausea: 0.67,
       light_sensitivity: 0.73, vomiting: 0.25, aura: 0.27, recurrent: 0.74, worse_on_movement: 0.4,
       tiredness: 0.35, blurred_vision: 0.13, lightheaded: 0.17, neck_pain: 0.18, tingling: 0.07,
-      severe_pain: 0.07, eye_pain: 0.05, cannot_function: 0.35, red_eye: 0.03, itchy_eyes: 0.03,
+      severe_pain: 0.07, eye_pain: 0.05, cannot_function: 0.14, red_eye: 0.03, itchy_eyes: 0.03,
       eye_injury: 0.03, fever: 0.02, runny_nose: 0.02, poor_appetite: 0.02, cough: 0.01,
       duration: {2-7 days: 0.2, 1-3 weeks: 0.03, over 3 weeks: 0.05}}
   tension_headache:
@@ -3905,8 +3926,8 @@ diseases:
       confusion: 0.45, drowsy: 0.42, nausea: 0.45, lightheaded: 0.35, unsteady: 0.25,
       blurred_vision: 0.15, neck_pain: 0.2, seizure: 0.06, wound: 0.28, bruising: 0.35,
       major_trauma: 0.22, blood_thinners: 0.2, crying: 0.6, ct_head_bleed: 0.5, focal_deficit: 0.22,
-      poor_appetite: 0.25, cannot_function: 0.86, joint_pain: 0.03, tiredness: 0.02,
-      poor_concentration: 0.02, light_sensitivity: 0.01, memory_loss: 0.01,
+      poor_appetite: 0.25, cannot_function: 0.86, joint_pain: 0.01, tiredness: 0.01,
+      poor_concentration: 0.01, light_sensitivity: 0.01, memory_loss: 0.01,
       worsening_headache: 0.65, unequal_pupils: 0.08, duration: {2-7 days: 0.1, 1-3 weeks: 0.02}}
   minor_head_injury:
     name: Bump to the head
@@ -3970,7 +3991,7 @@ diseases:
       double vision needs an ambulance.
     context: {age: [0.001, 0.001, 0.002, 0.01, 0.05, 0.45, 1.1, 1.8, 2.1]}
     findings: {lightheaded: 0.99, vertigo: 0.84, positional_vertigo: 0.78, nausea: 0.42,
-      unsteady: 0.25, vomiting: 0.08, recurrent: 0.45, sudden_onset: 0.45, cannot_function: 0.1,
+      unsteady: 0.25, vomiting: 0.08, recurrent: 0.45, sudden_onset: 0.45, cannot_function: 0.04,
       tiredness: 0.02, headache: 0.01, sweating: 0.01, palpitations: 0.01, fainting: 0.01,
       poor_appetite: 0.01, pale: 0.01,
       duration: {2-7 days: 0.36, 1-3 weeks: 0.24, over 3 weeks: 0.14}}
@@ -3995,7 +4016,7 @@ diseases:
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1]}
     findings: {lightheaded: 0.98, vertigo: 0.84, tinnitus: 0.77, hearing_loss: 0.75,
       recurrent: 0.77, nausea: 0.66, vomiting: 0.35, unsteady: 0.35, poor_appetite: 0.25,
-      cannot_function: 0.4, tiredness: 0.02, headache: 0.01, sweating: 0.01, palpitations: 0.01,
+      cannot_function: 0.16, tiredness: 0.02, headache: 0.01, sweating: 0.01, palpitations: 0.01,
       fainting: 0.01, pale: 0.01, breathless: 0.01,
       duration: {2-7 days: 0.08, 1-3 weeks: 0.12, over 3 weeks: 0.62}}
   trigeminal_neuralgia:
@@ -4066,8 +4087,8 @@ diseases:
     context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7]}
     findings: {both_legs_weak: 0.95, tingling: 0.78, foot_tingling: 0.85, hand_tingling: 0.55,
       unsteady: 0.62, tiredness: 0.55, back_pain: 0.35, diarrhoea: 0.22, breathless: 0.15,
-      face_droop: 0.12, focal_deficit: 0.9, cannot_function: 0.86, poor_sleep: 0.02,
-      joint_pain: 0.02, sciatic_pain: 0.02, neck_pain: 0.01, anxious: 0.01, rash: 0.01,
+      face_droop: 0.12, focal_deficit: 0.9, cannot_function: 0.86, poor_sleep: 0.01,
+      joint_pain: 0.01, sciatic_pain: 0.01, neck_pain: 0.01, anxious: 0.01, rash: 0.01,
       palpitations: 0.01, duration: {2-7 days: 0.55, 1-3 weeks: 0.3, over 3 weeks: 0.02}}
   tetanus:
     name: Tetanus
@@ -4093,7 +4114,7 @@ diseases:
       pain_eased_by_stool: 0.25, fever: 0.28, temperature: {38 to 39: 0.35, 39 or more: 0.06},
       poor_appetite: 0.52, tiredness: 0.35, body_aches: 0.15, headache: 0.17, chills: 0.1,
       bloating: 0.14, lightheaded: 0.08, thirst: 0.08, crying: 0.4, sick_contact: 0.38,
-      suspect_food: 0.28, projectile_vomiting: 0.06, sudden_onset: 0.2, cannot_function: 0.14,
+      suspect_food: 0.28, projectile_vomiting: 0.06, sudden_onset: 0.2, cannot_function: 0.06,
       poor_feeding: 0.02, rectal_bleeding: 0.02, bowel_change: 0.02, dark_urine: 0.02,
       weight_loss: 0.01, light_sensitivity: 0.01, constipation: 0.01,
       duration: {2-7 days: 0.34, 1-3 weeks: 0.02}}
@@ -4109,7 +4130,7 @@ diseases:
       nausea: 0.45, vomiting: 0.25, bloating: 0.3, poor_appetite: 0.22, pain_after_food: 0.25,
       suspect_food: 0.15, fever: 0.04, pain_to_back: 0.03, diarrhoea: 0.02, tiredness: 0.02,
       crying: 0.02, constipation: 0.01, bowel_change: 0.01, back_pain: 0.01, heartburn: 0.01,
-      duration: {2-7 days: 0.28, 1-3 weeks: 0.05, over 3 weeks: 0.01}}
+      cannot_function: 0.02, duration: {2-7 days: 0.28, 1-3 weeks: 0.05, over 3 weeks: 0.01}}
   hangover:
     name: Hangover
     prior: 0.8
@@ -4118,7 +4139,7 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 2.5, 1, 0.4, 0.08]}
     findings: {alcohol_last_night: 0.87, headache: 0.85, nausea: 0.68, tiredness: 0.64,
       vomiting: 0.3, thirst: 0.45, lightheaded: 0.25, shaky: 0.12, light_sensitivity: 0.15,
-      poor_appetite: 0.25, cannot_function: 0.2, abdominal_pain: 0.03, fever: 0.02, crying: 0.02,
+      poor_appetite: 0.25, cannot_function: 0.08, abdominal_pain: 0.03, fever: 0.02, crying: 0.02,
       diarrhoea: 0.02, runny_nose: 0.02, cough: 0.01, neck_pain: 0.01, duration: {2-7 days: 0.01}}
   severe_gastroenteritis:
     name: Gut infection with dehydration or bleeding
@@ -4147,7 +4168,7 @@ diseases:
       little_urine: 0.68, tiredness: 0.75, vomiting: 0.55, easy_bruising: 0.25,
       blood_in_urine: 0.25, ankle_swelling: 0.25, lip_swelling: 0.2, fever: 0.25, suspect_food: 0.5,
       crying: 0.6, low_haemoglobin: 0.95, nausea: 0.55, poor_appetite: 0.25, cannot_function: 0.86,
-      anal_discomfort: 0.03, constipation: 0.02, bloating: 0.02, bowel_change: 0.02, thirst: 0.02,
+      anal_discomfort: 0.01, constipation: 0.01, bloating: 0.01, bowel_change: 0.01, thirst: 0.01,
       poor_feeding: 0.01, lightheaded: 0.01, duration: {2-7 days: 0.5, 1-3 weeks: 0.47}}
   reflux:
     name: Acid reflux or indigestion
@@ -4203,7 +4224,7 @@ diseases:
       nausea: 0.68, vomiting: 0.5, fever: 0.52, temperature: {38 to 39: 0.55, 39 or more: 0.1},
       severe_pain: 0.18, diarrhoea: 0.06, constipation: 0.08, crying: 0.65, peritonism: 0.72,
       crp_raised: 0.68, pulse: {101 to 130: 0.3, over 130: 0.08}, tiredness: 0.15, chills: 0.1,
-      headache: 0.06, sweating: 0.04, cannot_function: 0.86, bloating: 0.02, cough: 0.02,
+      headache: 0.06, sweating: 0.04, cannot_function: 0.86, bloating: 0.01, cough: 0.01,
       body_aches: 0.01, poor_feeding: 0.01, sore_throat: 0.01, runny_nose: 0.01, rash: 0.01,
       duration: {2-7 days: 0.23, 1-3 weeks: 0.01}}
   bowel_obstruction:
@@ -4216,7 +4237,7 @@ diseases:
       bloating: 0.78, constipation: 0.72, no_wind: 0.75, nausea: 0.76, poor_appetite: 0.62,
       belly_pain_moving: 0.4, not_drinking: 0.35, severe_pain: 0.28, groin_lump: 0.13, fever: 0.12,
       crying: 0.8, poor_feeding: 0.8, peritonism: 0.4, pulse: {101 to 130: 0.42, over 130: 0.1},
-      cannot_function: 0.86, tiredness: 0.03, diarrhoea: 0.02, lightheaded: 0.02, headache: 0.02,
+      cannot_function: 0.86, tiredness: 0.01, diarrhoea: 0.01, lightheaded: 0.01, headache: 0.01,
       chills: 0.01, thirst: 0.01, bowel_change: 0.01, duration: {2-7 days: 0.37, 1-3 weeks: 0.02}}
   perforation:
     name: Perforated gut (peritonitis)
@@ -4230,7 +4251,7 @@ diseases:
       anti_inflammatories: 0.35, peritonism: 0.92, crp_raised: 0.7,
       pulse: {101 to 130: 0.6, over 130: 0.15}, temperature: {38 to 39: 0.48, 39 or more: 0.2},
       tiredness: 0.16, chills: 0.1, poor_appetite: 0.1, headache: 0.05, cannot_function: 0.86,
-      crying: 0.02, diarrhoea: 0.02, joint_pain: 0.02, back_pain: 0.02, flank_pain: 0.02,
+      crying: 0.01, diarrhoea: 0.01, joint_pain: 0.01, back_pain: 0.01, flank_pain: 0.01,
       constipation: 0.01, injury: 0.01, duration: {2-7 days: 0.1}}
   gut_ischaemia:
     name: Blocked blood supply to the bowel
@@ -4241,8 +4262,8 @@ diseases:
     findings: {abdominal_pain: 0.98, severe_belly_pain: 0.88, severe_pain: 0.62, sudden_onset: 0.65,
       vomiting: 0.55, nausea: 0.6, diarrhoea: 0.35, rectal_bleeding: 0.25, heart_disease: 0.68,
       very_unwell: 0.4, ecg_fibrillation: 0.45, pulse: {101 to 130: 0.5, over 130: 0.1},
-      poor_appetite: 0.25, cannot_function: 0.86, bloating: 0.02, crying: 0.02, tiredness: 0.02,
-      headache: 0.02, joint_pain: 0.02, fever: 0.02, back_pain: 0.02, duration: {2-7 days: 0.12}}
+      poor_appetite: 0.25, cannot_function: 0.86, bloating: 0.01, crying: 0.01, tiredness: 0.01,
+      headache: 0.01, joint_pain: 0.01, fever: 0.01, back_pain: 0.01, duration: {2-7 days: 0.12}}
   gallstones:
     name: Gallstone pain
     prior: 2.2
@@ -4253,7 +4274,7 @@ diseases:
     context: {age: [0.001, 0.001, 0.003, 0.02, 0.15, 1.1, 1.5, 1.3, 1], sex: [1.35, 0.6]}
     findings: {abdominal_pain: 0.98, belly_pain_site: {upper middle: 0.25, upper right: 0.7},
       pain_after_food: 0.67, pain_to_back: 0.48, nausea: 0.61, vomiting: 0.25, recurrent: 0.64,
-      bloating: 0.28, heartburn: 0.17, severe_belly_pain: 0.07, cannot_function: 0.2,
+      bloating: 0.28, heartburn: 0.17, severe_belly_pain: 0.07, cannot_function: 0.08,
       tiredness: 0.03, poor_appetite: 0.03, headache: 0.02, lightheaded: 0.02, diarrhoea: 0.02,
       crying: 0.02, fever: 0.02, duration: {2-7 days: 0.17, 1-3 weeks: 0.15, over 3 weeks: 0.24}}
   cholecystitis:
@@ -4268,8 +4289,8 @@ diseases:
       belly_pain_moving: 0.48, chills: 0.35, poor_appetite: 0.6, jaundice: 0.17, dark_urine: 0.17,
       severe_pain: 0.22, murphy_sign: 0.7, crp_raised: 0.85,
       pulse: {101 to 130: 0.34, over 130: 0.08}, pale_stool: 0.08, tiredness: 0.27, headache: 0.08,
-      sweating: 0.05, cannot_function: 0.86, bloating: 0.02, lightheaded: 0.02, diarrhoea: 0.02,
-      crying: 0.02, constipation: 0.01, poor_feeding: 0.01, light_sensitivity: 0.01,
+      sweating: 0.05, cannot_function: 0.86, bloating: 0.01, lightheaded: 0.01, diarrhoea: 0.01,
+      crying: 0.01, constipation: 0.01, poor_feeding: 0.01, light_sensitivity: 0.01,
       duration: {2-7 days: 0.4, 1-3 weeks: 0.03}}
   pancreatitis:
     name: Acute pancreatitis
@@ -4282,8 +4303,8 @@ diseases:
       poor_appetite: 0.62, belly_pain_moving: 0.38, heavy_drinking: 0.42, fever: 0.22,
       bloating: 0.28, sweating: 0.25, sudden_onset: 0.32, back_pain: 0.25, jaundice: 0.07,
       lipase_raised: 0.93, crp_raised: 0.6, pulse: {101 to 130: 0.46, over 130: 0.12},
-      alcohol_last_night: 0.15, cannot_function: 0.86, tiredness: 0.03, headache: 0.02,
-      lightheaded: 0.02, diarrhoea: 0.02, crying: 0.02, constipation: 0.01, poor_feeding: 0.01,
+      alcohol_last_night: 0.15, cannot_function: 0.86, tiredness: 0.01, headache: 0.01,
+      lightheaded: 0.01, diarrhoea: 0.01, crying: 0.01, constipation: 0.01, poor_feeding: 0.01,
       duration: {2-7 days: 0.25, 1-3 weeks: 0.01}}
   diverticulitis:
     name: Diverticulitis
@@ -4323,8 +4344,8 @@ diseases:
       nausea: 0.6, vomiting: 0.35, tiredness: 0.8, easy_bruising: 0.42, abdominal_pain: 0.45,
       belly_pain_site: {upper right: 0.65}, heavy_drinking: 0.5, ankle_swelling: 0.3,
       poison_taken: 0.15, agitation: 0.2, poor_appetite: 0.55, shaky: 0.25, cannot_function: 0.86,
-      pale_stool: 0.03, weight_loss: 0.03, fever: 0.02, itching: 0.02, headache: 0.02, cough: 0.02,
-      body_aches: 0.02, duration: {2-7 days: 0.48, 1-3 weeks: 0.28, over 3 weeks: 0.12}}
+      pale_stool: 0.01, weight_loss: 0.01, fever: 0.01, itching: 0.01, headache: 0.01, cough: 0.01,
+      body_aches: 0.01, duration: {2-7 days: 0.48, 1-3 weeks: 0.28, over 3 weeks: 0.12}}
   irritable_bowel:
     name: Irritable bowel syndrome
     prior: 7
@@ -4437,8 +4458,8 @@ diseases:
     findings: {groin_lump: 0.97, stuck_hernia: 0.92, abdominal_pain: 0.75, severe_belly_pain: 0.5,
       vomiting: 0.58, nausea: 0.65, severe_pain: 0.45, bloating: 0.35, constipation: 0.3,
       crying: 0.85, pulse: {101 to 130: 0.28, over 130: 0.07}, poor_appetite: 0.25,
-      cannot_function: 0.86, fever: 0.03, tiredness: 0.02, cough: 0.02, runny_nose: 0.02,
-      chills: 0.02, headache: 0.01, poor_feeding: 0.01, duration: {2-7 days: 0.15}}
+      cannot_function: 0.86, fever: 0.01, tiredness: 0.01, cough: 0.01, runny_nose: 0.01,
+      chills: 0.01, headache: 0.01, poor_feeding: 0.01, duration: {2-7 days: 0.15}}
   threadworms:
     name: Threadworms
     prior: 1
@@ -4465,8 +4486,9 @@ diseases:
       rash_site: {widespread: 0.75, face: 0.25}, vomiting: 0.11, diarrhoea: 0.09,
       swollen_glands: 0.15, headache: 0.15, poor_sleep: 0.25, sick_contact: 0.4, drowsy: 0.015,
       mottled_skin: 0.01, pulse: {101 to 130: 0.29, over 130: 0.01}, chills: 0.24, sweating: 0.08,
-      cannot_function: 0.1, sore_throat: 0.02, body_aches: 0.02, nausea: 0.02, abdominal_pain: 0.02,
-      injury: 0.01, joint_pain: 0.01, breathless: 0.01, duration: {2-7 days: 0.39}}
+      cannot_function: 0.04, sore_throat: 0.02, body_aches: 0.02, nausea: 0.02,
+      abdominal_pain: 0.02, injury: 0.01, joint_pain: 0.01, breathless: 0.01,
+      duration: {2-7 days: 0.39}}
   chickenpox:
     name: Chickenpox
     prior: 2.5
@@ -4479,7 +4501,7 @@ diseases:
       rash_site: {widespread: 0.92, face: 0.55}, itching: 0.8, fever: 0.61,
       temperature: {38 to 39: 0.52, 39 or more: 0.12}, tiredness: 0.38, poor_appetite: 0.32,
       mouth_sores: 0.14, headache: 0.15, crying: 0.45, sick_contact: 0.61,
-      pulse: {101 to 130: 0.22}, chills: 0.15, sweating: 0.05, cannot_function: 0.06,
+      pulse: {101 to 130: 0.22}, chills: 0.15, sweating: 0.05, cannot_function: 0.02,
       dry_skin: 0.02, poor_sleep: 0.01, hot_red_skin: 0.01, insect_bite: 0.01, scalp_itch: 0.01,
       sore_throat: 0.01, duration: {2-7 days: 0.56, 1-3 weeks: 0.04}}
   scarlet_fever:
@@ -4520,8 +4542,8 @@ diseases:
       rash_site: {widespread: 0.8, hands or feet: 0.55}, swollen_glands: 0.55, crying: 0.88,
       poor_appetite: 0.6, crp_raised: 0.92, pulse: {101 to 130: 0.28, over 130: 0.07},
       tiredness: 0.4, chills: 0.25, headache: 0.12, sweating: 0.08, cannot_function: 0.86,
-      cough: 0.02, sore_throat: 0.02, body_aches: 0.02, runny_nose: 0.02, vomiting: 0.02,
-      abdominal_pain: 0.02, nausea: 0.02, duration: {2-7 days: 0.62, 1-3 weeks: 0.36}}
+      cough: 0.01, sore_throat: 0.01, body_aches: 0.01, runny_nose: 0.01, vomiting: 0.01,
+      abdominal_pain: 0.01, nausea: 0.01, duration: {2-7 days: 0.62, 1-3 weeks: 0.36}}
   hand_foot_mouth:
     name: Hand, foot and mouth disease
     prior: 2.2
@@ -4590,8 +4612,8 @@ diseases:
     findings: {crying: 0.92, drawing_up_legs: 0.8, abnormal_cry: 0.52, abdominal_pain: 0.8,
       severe_belly_pain: 0.6, vomiting: 0.78, green_vomit: 0.35, rectal_bleeding: 0.42, pale: 0.58,
       drowsy: 0.38, poor_feeding: 0.68, poor_appetite: 0.6, sudden_onset: 0.55, bloating: 0.22,
-      nausea: 0.78, cannot_function: 0.86, fever: 0.03, tiredness: 0.02, diarrhoea: 0.02,
-      cough: 0.02, runny_nose: 0.02, chills: 0.02, headache: 0.01, duration: {2-7 days: 0.11}}
+      nausea: 0.78, cannot_function: 0.86, fever: 0.01, tiredness: 0.01, diarrhoea: 0.01,
+      cough: 0.01, runny_nose: 0.01, chills: 0.01, headache: 0.01, duration: {2-7 days: 0.11}}
   pyloric_stenosis:
     name: Pyloric stenosis (blocked stomach outlet)
     prior: 0.05
@@ -4599,9 +4621,9 @@ diseases:
     advice: Take the baby to an emergency department now.
     context: {age: [115, 3, 0.01, 0.002, 0.002, 0.001, 0.001, 0.001, 0.001], sex: [0.4, 1.7]}
     findings: {vomiting: 0.99, projectile_vomiting: 0.9, weight_loss: 0.5, little_urine: 0.45,
-      crying: 0.6, constipation: 0.3, not_drinking: 0.35, cannot_function: 0.5, nausea: 0.03,
-      abdominal_pain: 0.03, fever: 0.03, poor_appetite: 0.03, tiredness: 0.03, diarrhoea: 0.02,
-      cough: 0.02, duration: {2-7 days: 0.6, 1-3 weeks: 0.3}}
+      crying: 0.6, constipation: 0.3, not_drinking: 0.35, cannot_function: 0.5, nausea: 0.01,
+      abdominal_pain: 0.01, fever: 0.01, poor_appetite: 0.01, tiredness: 0.01, diarrhoea: 0.01,
+      cough: 0.01, duration: {2-7 days: 0.6, 1-3 weeks: 0.3}}
   nappy_rash:
     name: Nappy rash
     prior: 2
@@ -4639,9 +4661,9 @@ diseases:
       See a doctor today for antibiotics; go to an emergency department if you are pregnant,
       confused or cannot keep fluids down.
     context: {age: [2, 2, 0.9, 0.5, 0.8, 1.4, 0.8, 0.8, 1.2], sex: [1.55, 0.33]}
-    findings: {fever: 0.86, temperature: {38 to 39: 0.42, 39 or more: 0.48}, flank_pain: 0.8,
+    findings: {fever: 0.86, temperature: {38 to 39: 0.42, 39 or more: 0.48}, flank_pain: 0.7,
       chills: 0.58, painful_urination: 0.58, frequent_urination: 0.56, cloudy_urine: 0.48,
-      nausea: 0.55, vomiting: 0.35, back_pain: 0.45, abdominal_pain: 0.28,
+      nausea: 0.55, vomiting: 0.35, back_pain: 0.55, abdominal_pain: 0.28,
       belly_pain_site: {lower middle: 0.55}, blood_in_urine: 0.17, tiredness: 0.55,
       poor_appetite: 0.4, body_aches: 0.22, crying: 0.65, poor_feeding: 0.55, urine_nitrites: 0.9,
       urine_blood: 0.5, crp_raised: 0.8, very_unwell: 0.05, confusion: 0.02,
@@ -4706,9 +4728,9 @@ diseases:
     context: {age: [0.005, 0.005, 0.01, 0.01, 0.02, 0.1, 0.4, 2.2, 4.5], sex: [0.15, 2]}
     findings: {cannot_pass_urine: 0.97, abdominal_pain: 0.86, belly_pain_site: {lower middle: 0.94},
       severe_belly_pain: 0.42, weak_stream: 0.65, little_urine: 0.65, bloating: 0.35,
-      severe_pain: 0.25, constipation: 0.2, cannot_function: 0.86, nausea: 0.03,
-      poor_appetite: 0.02, vomiting: 0.02, diarrhoea: 0.02, tiredness: 0.02, fever: 0.02,
-      crying: 0.02, duration: {2-7 days: 0.09, 1-3 weeks: 0.01}}
+      severe_pain: 0.25, constipation: 0.2, cannot_function: 0.86, nausea: 0.01,
+      poor_appetite: 0.01, vomiting: 0.01, diarrhoea: 0.01, tiredness: 0.01, fever: 0.01,
+      crying: 0.01, duration: {2-7 days: 0.09, 1-3 weeks: 0.01}}
   bladder_cancer:
     name: Possible bladder or kidney cancer
     prior: 0.3
@@ -4728,8 +4750,8 @@ diseases:
       nausea: 0.62, vomiting: 0.45, abdominal_pain: 0.35,
       belly_pain_site: {lower middle: 0.35, lower left: 0.25, lower right: 0.25}, crying: 0.85,
       pulse: {101 to 130: 0.28, over 130: 0.07}, poor_appetite: 0.25, cannot_function: 0.86,
-      fever: 0.03, painful_urination: 0.03, tiredness: 0.02, frequent_urination: 0.02, cough: 0.02,
-      runny_nose: 0.02, chills: 0.02, duration: {2-7 days: 0.03}}
+      fever: 0.01, painful_urination: 0.01, tiredness: 0.01, frequent_urination: 0.01, cough: 0.01,
+      runny_nose: 0.01, chills: 0.01, duration: {2-7 days: 0.03}}
   epididymitis:
     name: Infection of the testicle
     prior: 0.9
@@ -4773,7 +4795,7 @@ diseases:
     advice: Go to an emergency department now.
     context: {age: [0.1, 0.4, 0.8, 1.1, 1.2, 1.2, 1.1, 0.9, 0.7], sex: [0, 1]}
     findings: {stuck_erection: 0.98, sore_penis: 0.8, severe_pain: 0.35, cannot_function: 0.6,
-      itching: 0.02, painful_urination: 0.02, rash: 0.02, duration: {2-7 days: 0.03}}
+      itching: 0.01, painful_urination: 0.01, rash: 0.01, duration: {2-7 days: 0.03}}
   sexual_infection:
     name: Chlamydia or gonorrhoea
     prior: 3.5
@@ -4808,8 +4830,8 @@ diseases:
       fainting: 0.12, belly_pain_moving: 0.35, nausea: 0.3, pale: 0.2, sudden_onset: 0.35,
       breast_pain: 0.18, hcg_positive: 0.97, peritonism: 0.35,
       pulse: {101 to 130: 0.28, over 130: 0.07}, systolic_pressure: {below 90: 0.12},
-      vomiting: 0.12, cannot_function: 0.86, flank_pain: 0.12, tiredness: 0.03, bloating: 0.02,
-      poor_appetite: 0.02, diarrhoea: 0.02, fever: 0.02, frequent_urination: 0.02, crying: 0.02,
+      vomiting: 0.12, cannot_function: 0.86, flank_pain: 0.12, tiredness: 0.01, bloating: 0.01,
+      poor_appetite: 0.01, diarrhoea: 0.01, fever: 0.01, frequent_urination: 0.01, crying: 0.01,
       joint_pain: 0.06, joint_site: {shoulder: 0.9}, duration: {2-7 days: 0.3, 1-3 weeks: 0.06}}
   miscarriage:
     name: Threatened miscarriage
@@ -4835,7 +4857,7 @@ diseases:
       belly_pain_site: {upper middle: 0.42, upper right: 0.52}, nausea: 0.32, vomiting: 0.2,
       weight_gain: 0.25, high_blood_pressure: 0.38, reduced_movements: 0.14, seizure: 0.02,
       urine_protein: 0.85, systolic_pressure: {140 to 179: 0.67, 180 or more: 0.29},
-      cannot_function: 0.5, tiredness: 0.03, breathless: 0.03, fever: 0.02, light_sensitivity: 0.02,
+      cannot_function: 0.5, tiredness: 0.01, breathless: 0.01, fever: 0.01, light_sensitivity: 0.01,
       runny_nose: 0.01, poor_appetite: 0.01, cough: 0.01, worsening_headache: 0.4,
       duration: {2-7 days: 0.38, 1-3 weeks: 0.07}}
   placental_bleeding:
@@ -4847,8 +4869,8 @@ diseases:
     findings: {pregnant: 0.99, late_pregnancy: 0.98, vaginal_bleeding: 0.88, soaking_pads: 0.3,
       abdominal_pain: 0.62, severe_belly_pain: 0.5, back_pain: 0.3, reduced_movements: 0.35,
       sudden_onset: 0.7, lightheaded: 0.25, pulse: {101 to 130: 0.32, over 130: 0.08},
-      cannot_function: 0.86, nausea: 0.03, bloating: 0.02, poor_appetite: 0.02, vomiting: 0.02,
-      diarrhoea: 0.02, tiredness: 0.02, fever: 0.02}
+      cannot_function: 0.86, nausea: 0.01, bloating: 0.01, poor_appetite: 0.01, vomiting: 0.01,
+      diarrhoea: 0.01, tiredness: 0.01, fever: 0.01}
   labour:
     name: Labour, which may be early
     prior: 0.2
@@ -4857,8 +4879,8 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.001, 0.5, 3.3, 0.45, 0.001, 0.001], sex: [1, 0]}
     findings: {pregnant: 0.99, late_pregnancy: 0.98, waters_broken: 0.9, abdominal_pain: 0.72,
       belly_pain_site: {lower middle: 0.6}, back_pain: 0.48, vaginal_discharge: 0.3,
-      vaginal_bleeding: 0.15, cannot_function: 0.86, nausea: 0.03, bloating: 0.02,
-      poor_appetite: 0.02, vomiting: 0.02, diarrhoea: 0.02, tiredness: 0.02, fever: 0.02}
+      vaginal_bleeding: 0.15, cannot_function: 0.86, nausea: 0.01, bloating: 0.01,
+      poor_appetite: 0.01, vomiting: 0.01, diarrhoea: 0.01, tiredness: 0.01, fever: 0.01}
   postpartum_bleeding:
     name: Heavy bleeding after a birth
     prior: 0.05
@@ -4904,7 +4926,7 @@ diseases:
       severe_belly_pain: 0.8, sudden_onset: 0.72, nausea: 0.72, vomiting: 0.58, severe_pain: 0.48,
       belly_pain_moving: 0.45, flank_pain: 0.18, lightheaded: 0.15, fever: 0.07, peritonism: 0.35,
       pulse: {101 to 130: 0.28, over 130: 0.07}, poor_appetite: 0.25, cannot_function: 0.86,
-      tiredness: 0.03, bloating: 0.02, headache: 0.02, diarrhoea: 0.02, crying: 0.02,
+      tiredness: 0.01, bloating: 0.01, headache: 0.01, diarrhoea: 0.01, crying: 0.01,
       constipation: 0.01, poor_feeding: 0.01, duration: {2-7 days: 0.11, 1-3 weeks: 0.01}}
   ovarian_cancer:
     name: Ovarian cyst or cancer
@@ -4966,7 +4988,7 @@ diseases:
     context: {age: [0.001, 0.001, 0.001, 0.08, 4, 2.1, 0.6, 0.002, 0.001], sex: [1, 0]}
     findings: {period_pain: 0.97, abdominal_pain: 0.75, belly_pain_site: {lower middle: 0.9},
       recurrent: 0.77, back_pain: 0.42, nausea: 0.24, bloating: 0.32, heavy_periods: 0.22,
-      headache: 0.2, tiredness: 0.28, diarrhoea: 0.1, breast_pain: 0.15, cannot_function: 0.08,
+      headache: 0.2, tiredness: 0.28, diarrhoea: 0.1, breast_pain: 0.15, cannot_function: 0.03,
       poor_appetite: 0.02, vomiting: 0.02, fever: 0.02, crying: 0.02, constipation: 0.01,
       bowel_change: 0.01, heartburn: 0.01,
       duration: {2-7 days: 0.22, 1-3 weeks: 0.02, over 3 weeks: 0.08}}
@@ -5068,7 +5090,7 @@ diseases:
       breathing_rate: {21 to 24: 0.27, 25 or more: 0.33}, systolic_pressure: {below 90: 0.42},
       oxygen_saturation: {92 to 94: 0.35, below 92: 0.3}, headache: 0.2, nausea: 0.3,
       diarrhoea: 0.12, cloudy_urine: 0.14, frequent_urination: 0.08, flank_pain: 0.08, wound: 0.05,
-      known_diabetes: 0.15, cannot_function: 0.86, shaky: 0.15, sore_throat: 0.02, runny_nose: 0.02,
+      known_diabetes: 0.15, cannot_function: 0.86, shaky: 0.15, sore_throat: 0.01, runny_nose: 0.01,
       swollen_glands: 0.01, bloating: 0.01, thirst: 0.01, constipation: 0.01, wheeze: 0.01,
       duration: {2-7 days: 0.37, 1-3 weeks: 0.03}}
   anaphylaxis:
@@ -5087,8 +5109,8 @@ diseases:
       trouble_swallowing: 0.25, pulse: {101 to 130: 0.58, over 130: 0.14},
       breathing_rate: {21 to 24: 0.06, 25 or more: 0.08}, systolic_pressure: {below 90: 0.32},
       cough: 0.25, sore_throat: 0.1, anxious: 0.15, pale: 0.15, sweating: 0.1,
-      cannot_function: 0.86, tiredness: 0.03, dry_skin: 0.02, fever: 0.02, runny_nose: 0.02,
-      poor_appetite: 0.01, crying: 0.01, poor_feeding: 0.01}
+      cannot_function: 0.86, tiredness: 0.01, dry_skin: 0.01, fever: 0.01, runny_nose: 0.01,
+      poor_appetite: 0.01, crying: 0.01, poor_feeding: 0.01, known_allergy: 0.55}
   angioedema:
     name: Swelling of the lips or face (angioedema)
     prior: 0.5
@@ -5100,7 +5122,7 @@ diseases:
     findings: {lip_swelling: 0.98, allergen_exposure: 0.45, sudden_onset: 0.5, rash: 0.35,
       rash_look: {raised welts: 0.85}, itching: 0.35, high_blood_pressure: 0.2,
       throat_swelling: 0.06, recurrent: 0.2, breathless: 0.03, toothache: 0.02, wheeze: 0.02,
-      lightheaded: 0.02, nausea: 0.02, headache: 0.02, vomiting: 0.01,
+      lightheaded: 0.02, nausea: 0.02, headache: 0.02, vomiting: 0.01, known_allergy: 0.3,
       duration: {2-7 days: 0.1, 1-3 weeks: 0.01}}
   diabetic_ketoacidosis:
     name: Diabetic ketoacidosis
@@ -5113,8 +5135,8 @@ diseases:
       fast_breathing: 0.88, fruity_breath: 0.45, weight_loss: 0.38, drowsy: 0.32, confusion: 0.22,
       blurred_vision: 0.18, very_unwell: 0.35, not_drinking: 0.25, glucose: {11 or more: 0.97},
       pulse: {101 to 130: 0.62, over 130: 0.16}, breathing_rate: {21 to 24: 0.23, 25 or more: 0.29},
-      poor_appetite: 0.25, cannot_function: 0.86, fever: 0.02, diarrhoea: 0.02, headache: 0.02,
-      lightheaded: 0.02, cough: 0.02, crying: 0.02, body_aches: 0.02,
+      poor_appetite: 0.25, cannot_function: 0.86, fever: 0.01, diarrhoea: 0.01, headache: 0.01,
+      lightheaded: 0.01, cough: 0.01, crying: 0.01, body_aches: 0.01,
       duration: {2-7 days: 0.38, 1-3 weeks: 0.16, over 3 weeks: 0.02}}
   hypoglycaemia:
     name: Low blood sugar
@@ -5127,8 +5149,8 @@ diseases:
     findings: {known_diabetes: 0.95, low_sugar: 0.8, sweating: 0.76, shaky: 0.76, confusion: 0.48,
       lightheaded: 0.58, palpitations: 0.4, sudden_onset: 0.66, pale: 0.36, drowsy: 0.24,
       anxious: 0.25, blurred_vision: 0.24, speech_trouble: 0.13, headache: 0.18, tiredness: 0.38,
-      seizure: 0.04, recurrent: 0.35, glucose: {below 4: 0.95}, cannot_function: 0.75, nausea: 0.03,
-      poor_sleep: 0.02, breathless: 0.02, chest_pain: 0.02, fever: 0.02, vomiting: 0.01,
+      seizure: 0.04, recurrent: 0.35, glucose: {below 4: 0.95}, cannot_function: 0.75, nausea: 0.01,
+      poor_sleep: 0.01, breathless: 0.01, chest_pain: 0.01, fever: 0.01, vomiting: 0.01,
       crying: 0.01, duration: {2-7 days: 0.02}}
   diabetes:
     name: New or uncontrolled diabetes
@@ -5185,7 +5207,7 @@ diseases:
     context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
     findings: {tiredness: 0.99, poor_sleep: 0.3, poor_concentration: 0.22, headache: 0.15,
       body_aches: 0.12, anxious: 0.14, poor_appetite: 0.08, fever: 0.03, cough: 0.02, nausea: 0.02,
-      crying: 0.02, chills: 0.02, runny_nose: 0.01, sore_throat: 0.01,
+      crying: 0.02, chills: 0.02, runny_nose: 0.01, sore_throat: 0.01, cannot_function: 0.01,
       duration: {2-7 days: 0.33, 1-3 weeks: 0.27, over 3 weeks: 0.27}}
   kidney_failure:
     name: Kidney failure
@@ -5222,8 +5244,8 @@ diseases:
       vomiting: 0.3, diarrhoea: 0.18, long_fever: 0.22, jaundice: 0.09, confusion: 0.06,
       crp_raised: 0.8, low_haemoglobin: 0.35, pulse: {101 to 130: 0.27, over 130: 0.07},
       insect_bite: 0.25, abdominal_pain: 0.15, joint_pain: 0.2, poor_appetite: 0.4, cough: 0.15,
-      night_sweats: 0.25, cannot_function: 0.86, crying: 0.03, sore_throat: 0.02, runny_nose: 0.02,
-      poor_feeding: 0.02, breathless: 0.02, rash: 0.02, swollen_glands: 0.01,
+      night_sweats: 0.25, cannot_function: 0.86, crying: 0.01, sore_throat: 0.01, runny_nose: 0.01,
+      poor_feeding: 0.01, breathless: 0.01, rash: 0.01, swollen_glands: 0.01,
       duration: {2-7 days: 0.56, 1-3 weeks: 0.11, over 3 weeks: 0.01}}
   tick_fever:
     name: Spotted fever from a tick
@@ -5239,8 +5261,8 @@ diseases:
       chills: 0.55, nausea: 0.55, vomiting: 0.45, confusion: 0.12, crp_raised: 0.8,
       pulse: {101 to 130: 0.27, over 130: 0.07}, joint_pain: 0.3, tiredness: 0.6,
       abdominal_pain: 0.25, red_eye: 0.15, insect_bite: 0.2, poor_appetite: 0.24, sweating: 0.08,
-      cannot_function: 0.86, crying: 0.03, cough: 0.02, sore_throat: 0.02, runny_nose: 0.02,
-      light_sensitivity: 0.02, swollen_glands: 0.01, poor_feeding: 0.01,
+      cannot_function: 0.86, crying: 0.01, cough: 0.01, sore_throat: 0.01, runny_nose: 0.01,
+      light_sensitivity: 0.01, swollen_glands: 0.01, poor_feeding: 0.01,
       duration: {2-7 days: 0.78, 1-3 weeks: 0.08}}
   heat_exhaustion:
     name: Heat exhaustion
@@ -5264,8 +5286,8 @@ diseases:
       confusion: 0.85, drowsy: 0.5, fainting: 0.42, headache: 0.5, vomiting: 0.42, lightheaded: 0.5,
       seizure: 0.12, very_unwell: 0.5, pulse: {101 to 130: 0.74, over 130: 0.18}, tiredness: 0.37,
       chills: 0.23, poor_appetite: 0.23, sweating: 0.07, nausea: 0.42, cannot_function: 0.86,
-      crying: 0.03, cough: 0.02, poor_feeding: 0.02, sore_throat: 0.02, body_aches: 0.02,
-      runny_nose: 0.02, shaky: 0.02}
+      crying: 0.01, cough: 0.01, poor_feeding: 0.01, sore_throat: 0.01, body_aches: 0.01,
+      runny_nose: 0.01, shaky: 0.01}
   poisoning:
     name: Overdose or poisoning
     prior: 0.7
@@ -5306,7 +5328,7 @@ diseases:
     findings: {low_mood: 0.95, lost_interest: 0.75, tiredness: 0.71, poor_sleep: 0.68,
       poor_concentration: 0.58, poor_appetite: 0.38, anxious: 0.45, suicidal_thoughts: 0.07,
       weight_loss: 0.09, weight_gain: 0.1, headache: 0.14, recurrent: 0.35, heavy_drinking: 0.08,
-      suicide_plan: 0.02, memory_loss: 0.06, cannot_function: 0.12, flashbacks: 0.02,
+      suicide_plan: 0.02, memory_loss: 0.06, cannot_function: 0.05, flashbacks: 0.02,
       lightheaded: 0.01, food_restriction: 0.01, feeling_cold: 0.01, nausea: 0.01, vomiting: 0.01,
       palpitations: 0.01, crying: 0.3,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.12, over 3 weeks: 0.86}}
@@ -5333,7 +5355,7 @@ diseases:
       fast_breathing: 0.5, shaky: 0.6, sweating: 0.42, lightheaded: 0.55, tingling: 0.45,
       hand_tingling: 0.74, chest_pain: 0.35, nausea: 0.24, sudden_onset: 0.7, recurrent: 0.61,
       pulse: {101 to 130: 0.44, over 130: 0.01}, breathing_rate: {21 to 24: 0.35, 25 or more: 0.09},
-      cannot_function: 0.2, poor_sleep: 0.03, tiredness: 0.03, poor_concentration: 0.03,
+      cannot_function: 0.08, poor_sleep: 0.03, tiredness: 0.03, poor_concentration: 0.03,
       low_mood: 0.03, headache: 0.02, lost_interest: 0.01, poor_appetite: 0.01,
       duration: {2-7 days: 0.1, 1-3 weeks: 0.08, over 3 weeks: 0.14}}
   post_traumatic_stress:
@@ -5408,7 +5430,7 @@ diseases:
     context: {age: [0.002, 0.003, 0.02, 0.2, 0.8, 1.3, 1.4, 1.1, 0.8]}
     findings: {back_pain: 0.99, worse_on_movement: 0.77, overuse: 0.56, recurrent: 0.38,
       sudden_onset: 0.25, poor_sleep: 0.2, sciatic_pain: 0.06, injury: 0.08, flank_pain: 0.04,
-      saddle_numbness: 0.011, tingling: 0.03, neck_pain: 0.04, cannot_function: 0.1,
+      saddle_numbness: 0.011, tingling: 0.03, neck_pain: 0.04, cannot_function: 0.04,
       abdominal_pain: 0.02, tiredness: 0.01, fever: 0.01, nausea: 0.01, joint_pain: 0.01,
       chills: 0.01, painful_urination: 0.01,
       duration: {2-7 days: 0.4, 1-3 weeks: 0.21, over 3 weeks: 0.13}}
@@ -5423,7 +5445,7 @@ diseases:
     findings: {sciatic_pain: 0.96, back_pain: 0.75, tingling: 0.55, worse_on_movement: 0.61,
       overuse: 0.32, joint_pain: 0.15, calf_pain: 0.1, poor_sleep: 0.32, recurrent: 0.32,
       severe_pain: 0.06, saddle_numbness: 0.02, both_legs_weak: 0.015, cannot_pass_urine: 0.01,
-      foot_drop: 0.05, cannot_function: 0.15, abdominal_pain: 0.01, flank_pain: 0.01,
+      foot_drop: 0.05, cannot_function: 0.06, abdominal_pain: 0.01, flank_pain: 0.01,
       tiredness: 0.01, fever: 0.01, nausea: 0.01, injury: 0.01,
       duration: {2-7 days: 0.25, 1-3 weeks: 0.32, over 3 weeks: 0.34}}
   cauda_equina:
@@ -5435,7 +5457,7 @@ diseases:
     findings: {back_pain: 0.94, sciatic_pain: 0.82, saddle_numbness: 0.78, both_legs_weak: 0.58,
       cannot_pass_urine: 0.52, incontinence: 0.45, tingling: 0.68, severe_pain: 0.38,
       unsteady: 0.25, worse_on_movement: 0.48, constipation: 0.17, focal_deficit: 0.72,
-      foot_drop: 0.2, weak_stream: 0.35, cannot_function: 0.86, poor_sleep: 0.03, joint_pain: 0.01,
+      foot_drop: 0.2, weak_stream: 0.35, cannot_function: 0.86, poor_sleep: 0.01, joint_pain: 0.01,
       abdominal_pain: 0.01, calf_pain: 0.01, flank_pain: 0.01, tiredness: 0.01, fever: 0.01,
       duration: {2-7 days: 0.38, 1-3 weeks: 0.13, over 3 weeks: 0.05}}
   spinal_infection:
@@ -5449,8 +5471,8 @@ diseases:
       weak_immunity: 0.3, tiredness: 0.5, crp_raised: 0.85,
       pulse: {101 to 130: 0.17, over 130: 0.04}, known_cancer: 0.35, worse_on_movement: 0.5,
       temperature: {38 to 39: 0.48, 39 or more: 0.2}, poor_appetite: 0.15, headache: 0.07,
-      sweating: 0.05, cannot_function: 0.86, crying: 0.03, cough: 0.02, sore_throat: 0.02,
-      body_aches: 0.02, runny_nose: 0.02, nausea: 0.02, rash: 0.02,
+      sweating: 0.05, cannot_function: 0.86, crying: 0.01, cough: 0.01, sore_throat: 0.01,
+      body_aches: 0.01, runny_nose: 0.01, nausea: 0.01, rash: 0.01,
       duration: {2-7 days: 0.25, 1-3 weeks: 0.38, over 3 weeks: 0.34}}
   neck_strain:
     name: Neck strain
@@ -5475,7 +5497,7 @@ diseases:
     findings: {neck_pain: 0.92, pain_neck_to_arm: 0.8, tingling: 0.67, hand_tingling: 0.74,
       joint_pain: 0.5, joint_site: {shoulder: 0.55}, jaw_arm_pain: 0.3, worse_on_movement: 0.6,
       poor_sleep: 0.3, headache: 0.03, sciatic_pain: 0.02, injury: 0.02, back_pain: 0.02,
-      neck_stiffness: 0.01, anxious: 0.01, rash: 0.01,
+      neck_stiffness: 0.01, anxious: 0.01, rash: 0.01, cannot_function: 0.02,
       duration: {2-7 days: 0.25, 1-3 weeks: 0.34, over 3 weeks: 0.33}}
   osteoarthritis:
     name: Osteoarthritis
@@ -5551,9 +5573,9 @@ diseases:
       cannot_use_limb: 0.82, fever: 0.72, temperature: {38 to 39: 0.5, 39 or more: 0.38},
       chills: 0.35, severe_pain: 0.48, hot_red_skin: 0.35, worse_on_movement: 0.72, tiredness: 0.4,
       very_unwell: 0.2, crying: 0.8, crp_raised: 0.92, pulse: {101 to 130: 0.38, over 130: 0.1},
-      poor_appetite: 0.18, headache: 0.09, sweating: 0.06, cannot_function: 0.86, injury: 0.03,
-      cough: 0.02, runny_nose: 0.02, vomiting: 0.02, abdominal_pain: 0.02, nausea: 0.02,
-      bruising: 0.02, duration: {2-7 days: 0.48, 1-3 weeks: 0.05}}
+      poor_appetite: 0.18, headache: 0.09, sweating: 0.06, cannot_function: 0.86, injury: 0.01,
+      cough: 0.01, runny_nose: 0.01, vomiting: 0.01, abdominal_pain: 0.01, nausea: 0.01,
+      bruising: 0.01, duration: {2-7 days: 0.48, 1-3 weeks: 0.05}}
   sprain:
     name: Sprain or bruise
     prior: 14
@@ -5565,7 +5587,7 @@ diseases:
     findings: {injury: 0.96, joint_pain: 0.98,
       joint_site: {shoulder: 0.04, wrist or hand: 0.2, knee: 0.17, ankle or foot: 0.54},
       ankle_swelling: 0.05, joint_swelling: 0.66, bruising: 0.45, worse_on_movement: 0.71,
-      sudden_onset: 0.55, cannot_use_limb: 0.03, overuse: 0.18, cannot_function: 0.05, crying: 0.03,
+      sudden_onset: 0.55, cannot_use_limb: 0.03, overuse: 0.18, cannot_function: 0.02, crying: 0.03,
       head_blow: 0.03, wound: 0.03, headache: 0.02, lightheaded: 0.01, poor_sleep: 0.01,
       nausea: 0.01, duration: {2-7 days: 0.29, 1-3 weeks: 0.07, over 3 weeks: 0.01}}
   fracture:
@@ -5595,7 +5617,7 @@ diseases:
       deep_wound: 0.65, heavy_bleeding: 0.38, bruising: 0.45, joint_pain: 0.45, deformity: 0.28,
       neck_pain: 0.28, back_pain: 0.28, chest_pain: 0.25, abdominal_pain: 0.2, head_blow: 0.3,
       breathless: 0.2, lightheaded: 0.3, pale: 0.3, crying: 0.8, xray_fracture: 0.55,
-      pulse: {101 to 130: 0.48, over 130: 0.12}, cannot_function: 0.86, headache: 0.02,
+      pulse: {101 to 130: 0.48, over 130: 0.12}, cannot_function: 0.86, headache: 0.01,
       nausea: 0.01, cough: 0.04}
   minor_cut:
     name: Minor cut or graze
@@ -5640,9 +5662,9 @@ diseases:
     context: {age: [0.3, 2, 3.5, 1, 0.9, 1, 0.8, 0.6, 0.7]}
     findings: {burn: 0.99, severe_burn: 0.98, severe_pain: 0.55, hot_red_skin: 0.45, rash: 0.15,
       rash_look: {blisters: 0.85}, sudden_onset: 0.6, crying: 0.9,
-      pulse: {101 to 130: 0.28, over 130: 0.07}, cannot_function: 0.86, fever: 0.03,
-      tiredness: 0.02, poor_appetite: 0.02, cough: 0.02, runny_nose: 0.02, vomiting: 0.02,
-      abdominal_pain: 0.02}
+      pulse: {101 to 130: 0.28, over 130: 0.07}, cannot_function: 0.86, fever: 0.01,
+      tiredness: 0.01, poor_appetite: 0.01, cough: 0.01, runny_nose: 0.01, vomiting: 0.01,
+      abdominal_pain: 0.01}
   animal_bite:
     name: Animal bite
     prior: 1.1
@@ -5666,7 +5688,8 @@ diseases:
       itching: 0.94, dry_skin: 0.74, night_itch: 0.3, recurrent: 0.67, poor_sleep: 0.2,
       known_asthma: 0.18, pollen_trigger: 0.17, scalp_itch: 0.08, hot_red_skin: 0.12, fever: 0.02,
       tiredness: 0.01, crying: 0.01, insect_bite: 0.01, poor_appetite: 0.01, sore_throat: 0.01,
-      headache: 0.01, duration: {2-7 days: 0.1, 1-3 weeks: 0.22, over 3 weeks: 0.65}}
+      headache: 0.01, known_allergy: 0.15,
+      duration: {2-7 days: 0.1, 1-3 weeks: 0.22, over 3 weeks: 0.65}}
   psoriasis:
     name: Psoriasis
     prior: 2
@@ -5716,7 +5739,7 @@ diseases:
       rash_site: {widespread: 0.72, face: 0.2}, itching: 0.84, allergen_exposure: 0.32,
       sudden_onset: 0.42, lip_swelling: 0.06, recurrent: 0.25, new_skin_contact: 0.1,
       hot_red_skin: 0.08, dry_skin: 0.02, fever: 0.02, poor_sleep: 0.01, tiredness: 0.01,
-      crying: 0.01, poor_appetite: 0.01, insect_bite: 0.01,
+      crying: 0.01, poor_appetite: 0.01, insect_bite: 0.01, known_allergy: 0.2,
       duration: {2-7 days: 0.22, 1-3 weeks: 0.05, over 3 weeks: 0.05}}
   severe_drug_rash:
     name: Severe skin reaction to a medicine
@@ -5729,7 +5752,7 @@ diseases:
       allergen_exposure: 0.7, sore_throat: 0.5, very_unwell: 0.45,
       pulse: {101 to 130: 0.24, over 130: 0.06}, temperature: {38 to 39: 0.48, 39 or more: 0.2},
       tiredness: 0.34, chills: 0.21, poor_appetite: 0.21, headache: 0.1, sweating: 0.07,
-      cannot_function: 0.86, itching: 0.03, crying: 0.02, dry_skin: 0.02, hot_red_skin: 0.01,
+      cannot_function: 0.86, itching: 0.01, crying: 0.01, dry_skin: 0.01, hot_red_skin: 0.01,
       poor_sleep: 0.01, anxious: 0.01, runny_nose: 0.01,
       duration: {2-7 days: 0.68, 1-3 weeks: 0.08}}
   cellulitis:
@@ -5758,8 +5781,8 @@ diseases:
       fever: 0.72, temperature: {38 to 39: 0.35, 39 or more: 0.55}, very_unwell: 0.62, wound: 0.48,
       leg_swelling: 0.45, chills: 0.45, known_diabetes: 0.42, crp_raised: 0.95,
       pulse: {101 to 130: 0.64, over 130: 0.16}, tiredness: 0.29, poor_appetite: 0.18,
-      headache: 0.09, sweating: 0.06, cannot_function: 0.86, nausea: 0.03, abdominal_pain: 0.03,
-      vomiting: 0.02, crying: 0.02, rash: 0.02, joint_pain: 0.02, back_pain: 0.02,
+      headache: 0.09, sweating: 0.06, cannot_function: 0.86, nausea: 0.01, abdominal_pain: 0.01,
+      vomiting: 0.01, crying: 0.01, rash: 0.01, joint_pain: 0.01, back_pain: 0.01,
       duration: {2-7 days: 0.45}}
   boil:
     name: Boil or skin abscess
@@ -5962,7 +5985,7 @@ diseases:
     context: {age: [0.001, 0.001, 0.02, 0.5, 0.6, 0.3, 0.9, 1.6, 2.8]}
     findings: {blurred_vision: 0.98, halos: 0.22, headache: 0.15, light_sensitivity: 0.1,
       eye_pain: 0.03, red_eye: 0.03, nausea: 0.02, itchy_eyes: 0.02, eye_injury: 0.02,
-      tiredness: 0.02, vomiting: 0.01,
+      tiredness: 0.02, vomiting: 0.01, sudden_onset: 0.01,
       duration: {2-7 days: 0.01, 1-3 weeks: 0.05, over 3 weeks: 0.93}}
   orbital_cellulitis:
     name: Infection around the eye
@@ -5974,8 +5997,8 @@ diseases:
       eyelid_lump: 0.5, headache: 0.4, double_vision: 0.22, blurred_vision: 0.25, runny_nose: 0.45,
       crying: 0.7, crp_raised: 0.75, pulse: {101 to 130: 0.19, over 130: 0.05},
       temperature: {38 to 39: 0.48, 39 or more: 0.2}, tiredness: 0.27, chills: 0.17,
-      poor_appetite: 0.17, sweating: 0.05, cannot_function: 0.7, cough: 0.02, vomiting: 0.02,
-      abdominal_pain: 0.02, nausea: 0.02, poor_feeding: 0.01, injury: 0.01, joint_pain: 0.01,
+      poor_appetite: 0.17, sweating: 0.05, cannot_function: 0.7, cough: 0.01, vomiting: 0.01,
+      abdominal_pain: 0.01, nausea: 0.01, poor_feeding: 0.01, injury: 0.01, joint_pain: 0.01,
       duration: {2-7 days: 0.48}}
   # Corneal abrasion, keratitis and iritis.
   corneal_injury:
@@ -5998,7 +6021,7 @@ diseases:
     context: {age: [0.05, 0.2, 1, 0.7, 1, 1.6, 1.2, 0.6, 0.3]}
     findings: {eye_injury: 0.99, eye_chemical: 0.95, eye_pain: 0.9, red_eye: 0.85,
       blurred_vision: 0.62, itchy_eyes: 0.6, sudden_onset: 0.85, vision_loss: 0.2, crying: 0.9,
-      cannot_function: 0.7, light_sensitivity: 0.03, headache: 0.03, nausea: 0.01, runny_nose: 0.01,
+      cannot_function: 0.7, light_sensitivity: 0.01, headache: 0.01, nausea: 0.01, runny_nose: 0.01,
       vomiting: 0.01, eyelid_lump: 0.01, poor_appetite: 0.01}
   acute_glaucoma:
     name: Acute glaucoma
@@ -6009,8 +6032,8 @@ diseases:
     findings: {eye_pain: 0.94, red_eye: 0.88, blurred_vision: 0.88, halos: 0.62, headache: 0.72,
       one_sided_headache: 0.65, nausea: 0.62, vomiting: 0.42, sudden_onset: 0.62, severe_pain: 0.52,
       vision_loss: 0.28, light_sensitivity: 0.32, pulse: {101 to 130: 0.28, over 130: 0.07},
-      poor_appetite: 0.25, cannot_function: 0.86, itchy_eyes: 0.03, eye_injury: 0.03,
-      sticky_eye: 0.03, runny_nose: 0.02, crying: 0.01, fever: 0.01, cough: 0.01,
+      poor_appetite: 0.25, cannot_function: 0.86, itchy_eyes: 0.01, eye_injury: 0.01,
+      sticky_eye: 0.01, runny_nose: 0.01, crying: 0.01, fever: 0.01, cough: 0.01,
       duration: {2-7 days: 0.08}}
   retinal_detachment:
     name: Retinal tear or detachment
@@ -6087,6 +6110,10 @@ triage:
        present: [wheeze, allergen_exposure], urgency: emergency}
     - {reason: Swollen lips or face after a possible allergen,
        present: [lip_swelling, allergen_exposure], urgency: emergency}
+    - {reason: Swollen lips or face in someone with an allergy,
+       present: [lip_swelling, known_allergy], urgency: emergency}
+    - {reason: Sudden wheezing in someone with an allergy,
+       present: [wheeze, known_allergy, sudden_onset], urgency: emergency}
     - {reason: Vomiting and a rash after a possible allergen,
        present: [allergen_exposure, rash, vomiting, sudden_onset], urgency: emergency}
     - {reason: Faintness and a rash after a possible allergen,
@@ -6145,6 +6172,7 @@ triage:
     - {reason: "Sudden loss of balance, from the age of 55", present: [unsteady, sudden_onset],
        when: {age: [55-74, 75-plus]}, urgency: urgent}
     - {reason: New floaters or flashes, present: [floaters], urgency: urgent}
+    - {reason: Sudden blurring of sight, present: [blurred_vision, sudden_onset], urgency: urgent}
     - {reason: A painful red eye with blurred sight, present: [red_eye, eye_pain, blurred_vision],
        urgency: urgent}
     - {reason: A painful eye in someone who wears contact lenses,
@@ -6209,6 +6237,7 @@ triage:
     - {reason: "A red, sticky eye in a baby under 3 months", present: [red_eye, sticky_eye],
        when: {age: [under-3-months]}, urgency: urgent}
     - {reason: Feeling more ill than ever before, present: [very_unwell], urgency: urgent}
+    - {reason: Being too ill to get up and about, present: [cannot_function], urgency: urgent}
     - {reason: Being unable to drink or keep fluids down, present: [not_drinking], urgency: urgent}
     - {reason: Passing much less urine than usual, present: [little_urine], urgency: urgent}
     - {reason: "Hot, red skin that is spreading", present: [spreading_redness], urgency: urgent}
@@ -6243,6 +6272,7 @@ triage:
     - {reason: Vomiting with diabetes, present: [known_diabetes, vomiting], urgency: urgent}
     - {reason: Bloody diarrhoea, present: [diarrhoea, rectal_bleeding], urgency: urgent}
     - {reason: Fever with pain in the side, present: [fever, flank_pain], urgency: urgent}
+    - {reason: Fever with painful urination, present: [fever, painful_urination], urgency: urgent}
     - {reason: A low blood sugar, present: [low_sugar], urgency: urgent}
     - {reason: A child who is very thirsty and passing a lot of urine,
        present: [thirst, frequent_urination],

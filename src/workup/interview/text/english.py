@@ -1,201 +1,11 @@
-"""What the reader knows of English. Words about particular findings belong in a knowledge base."""
+"""What the reader knows of English grammar, as classes of words."""
+
+from workup.interview.text.vocabulary import table
 
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
-
-def _table(text: str) -> dict[str, str]:
-    """From lines of `meaning: one form, another form`."""
-    rows = (line.split(":") for line in text.strip().splitlines())
-    return {form.strip(): meaning.strip() for meaning, forms in rows for form in forms.split(",")}
-
-
-# Runs of words that are replaced before anything is matched, in phrases and in text alike.
-REWRITES = _table("""
-    cannot: cant, can not, couldnt, could not, unable, not able, inability, can no longer, impossible
-    not: dont, doesnt, didnt, isnt, arent, wasnt, werent, hasnt, havent, hadnt, wont, wouldnt, aint
-    not: no longer, nicht, nao, 不
-    no: nil, neither, zero, free of, absence of, kein, keine, keinen, geen, pas, aucun, aucune, 没, 没 有, 无
-    without: w / o, ohne, sans, sin, sem, senza
-    denies: deny, denied, denying, negative for
-    no fever: afebrile, apyrexial, fever free, no temperature, no temp
-    non smoker: nonsmoker
-    anxious: on edge
-    not disturb: not wake me, not wake him, not wake her, doesnt wake me, doesnt wake him, doesnt wake her
-    not disturb: not waking me, not waking him, not waking her
-    despair: cant go on, cannot go on, cant do this anymore, cant take it anymore, cant do this any more
-    shooting: like an electric shock, like electric shocks, electric shock like
-    swollen: puffed up, blown up, blew up
-    unsure: confused about, confused as to
-    bout of: fit of, fits of
-    vaccination: flu shot, flu jab, flu vaccine
-    throat: throte, troat
-    cough: coff, couph
-    diarrhoea: diarea, diarrea, direah, diareah, dirrhea
-    excruciating: 10 / 10, 9 / 10, 10 out of 10, 9 out of 10, ten out of ten
-    oxygen: spo 2, sao 2, o 2, sats, satting, o 2 sat, o 2 sats, o 2 saturation, oxygen sat, oxygen sats
-    oxygen: oxygen saturation, oxygen saturations, oxygen level, oxygen levels, saturation, saturations
-    oxygen: pulse ox, pulse oximetry, saturating
-    hair shedding: hair falling, hair is falling, hair has been falling, hair fell, hair keeps falling
-    exercised: worked out at, working out
-    complains: c / o
-    unsure: not sure, not certain, uncertain, dont know if, do not know if, dont know whether, no idea if
-    unsure: cant tell if, cannot tell if, wonder if, wondering if, in case, what if
-    but: however, although, though, except, apart from, other than, aside from, whereas, not only, not just
-    but: dont know why, do not know why, no idea why, not sure why, aber, pero, mais, mas, 但
-    and: &, +, plus, also, then, as well as, along with, und, y, et, 和
-    or: nor, oder, ni, ou, 或
-    with: w /
-    head pain: headache, headaches, headachy
-    ear pain: earache, earaches
-    back pain: backache, backaches
-    tooth pain: toothache
-    belly pain: stomachache, bellyache, tummyache, stomachaches
-    nose blood: nosebleed, nosebleeds
-    navel: belly button, bellybutton, tummy button, umbilicus
-    heartbeat: heart beat, heart rate, pulse, pulse rate
-    heartburn: heart burn
-    lightheaded: light headed, light headedness, lightheadedness
-    vomit: throw up, throws up, throwing up, threw up, thrown up, being sick
-    urine: pass urine, passing urine, passed urine, pass water, passing water
-    stool: bowel movement, bowel movements, bowel motion, bowel motions
-    trouble: hard time, hard to, difficult to
-    rear: back of, backs of
-    returned: came back, come back, comes back, coming back, got back, get back, flew back, went back
-    returned from: back from
-    now: right now, right away, at the moment, all right
-    asleep: fell asleep, fall asleep, falling asleep, falls asleep
-    ill: fell ill
-    pregnant: fell pregnant
-    healthy: fit and well, fit and healthy
-    bp: blood pressure
-    glucose: blood sugar, blood sugars, blood glucose
-    bloodwork: blood test, blood tests, blood work
-    anticoagulant: blood thinner, blood thinners
-    reduce: cut down, cutting down
-    mowing: cut the grass, cutting the grass
-    formerly: used to, as a child, as a kid, in the past, in childhood
-    familial: family history, in the family, in my family, fhx
-    history: hx, h / o, pmh
-    slightly: a bit, a little, a little bit, kind of, sort of
-    really: at all
-    numb: cant feel, cannot feel, can not feel, no feeling, lost feeling, loss of feeling
-    kill self: killing myself, killing himself, killing herself
-    helped: responding to, responded to, respond to, responsive to
-    not helped: unresponsive to
-    responding: responding to me, responding to us, responding to anything, responding to voice
-    unresponsive: unresponsive to voice, unresponsive to pain, unresponsive to me
-    lot: nonstop, non stop
-    lot: a lot, lots, loads, all the time, constantly
-    breathless: shortness of breath, short of breath, out of breath
-""")
-
-# Words that mean the same.
-SAME = _table("""
-    pain: pains, painful, ache, aches, aching, ached, hurt, hurts, hurting, sore, soreness, killing
-    belly: tummy, stomach, abdomen, abdominal, abdo, abd, gut, guts
-    swell: swollen, swelling, swelled, swells, swellings, puffy, puffiness
-    blood: bleed, bleeds, bleeding, bled, bloody
-    urine: pee, pees, peeing, peed, wee, wees, weeing, weed, urinate, urinates, urinating, urinated
-    urine: urination, urinary, piss, pissing, micturition
-    stool: stools, poo, poos, pooing, pooed, poop, poops, pooping, pooped, faeces, feces, defecation
-    vomit: puke, puked, puking, barf, barfing, emesis, spewing
-    diarrhoea: diarrhea, diarrheal
-    itch: itchy, itching, itches, itchiness, pruritic, pruritus
-    severe: severely, terrible, terribly, awful, intense, extreme, extremely, horrible, horrendous
-    trouble: difficulty, difficulties, difficult, problem, problems, issue, issues, troubles
-    barely: hardly, scarcely
-    lose: lost, loss, losing, loses
-    fast: rapid, rapidly, quick, quickly, faster, racing, races
-    sudden: suddenly, abrupt, abruptly
-    breath: breathe, breathes, breathing, breaths
-    vision: sight, eyesight, visual
-    blur: blurry, blurred, blurring, blurriness
-    lump: lumps, mass, bulge
-    foot: feet
-    tooth: teeth
-    calf: calves
-    face: facial
-    nose: nasal
-    vagina: vaginal
-    testicle: testicles, testicular, testis, testes, scrotum, scrotal, balls
-    bottom: bum, butt, backside
-    nappy: nappies, diaper, diapers
-    pill: pills, tablet, tablets, capsules, meds, medication, medications, medicine, medicines
-    grey: gray
-    red: redness, reddish, reddened, erythematous
-    yellow: yellowish, yellowing, yellowed
-    green: greenish
-    blue: bluish
-    purple: purplish
-    sweat: sweaty
-    tingle: tingly, tingling, tingles
-    droop: droopy
-    smell: smelly, odor, odour, smells, smelling
-    pregnant: pregnancy
-    take: taking, takes
-    took: took, taken
-    fall: fell, fallen
-    bite: bitten, bites
-    wake: woke, woken, waking, wakes, awaken
-    ate: ate, eaten
-    drank: drank, drunk
-    swallowed: swallowed
-    sleep: slept
-    worse: worsens, worsening, worsened
-    radiate: radiate, radiates, radiating, radiated, radiation
-    near: nearly, almost
-    self: myself, himself, herself, themselves, yourself
-    burning: burning, burns
-    stinging: stinging, stings
-    faint: faint
-    fainted: fainted, fainting, faints
-    inhaler: inhaler, inhalers
-    contractions: contractions
-    confused: confused, confusion
-    discharge: discharge, discharging
-    numb: numb, numbness
-    cramp: crampy
-    not: non
-    wheeze: wheezy, whistly, wheezing, wheezes
-    ooze: oozy, oozing
-    scab: scabby, scabs
-    period: periods, menses
-    tender: tender, tenderness
-    weak: weak, weakness, weaker
-    eyelid: eyelids, lid, lids
-    inhaler: albuterol, salbutamol, ventolin, puffer, reliever, nebuliser, nebulizer, nebs
-    oedema: edema
-    tumour: tumor
-    colour: color, colored, coloured, colors, colours
-    stuffy: stuffed
-""")
-
-# A word that also counts as a broader one: "took 20 paracetamol" is "took 20 pills".
-KINDS = _table("""
-    pill: paracetamol, acetaminophen, tylenol, panadol, ibuprofen, advil, nurofen, aspirin, naproxen, codeine
-    pill: painkillers, xanax, valium, diazepam, antidepressants, sertraline, amitriptyline, oxycodone
-    pill: tramadol, morphine, percocet, vicodin, benadryl, nyquil, zopiclone, ambien, warfarin, calpol
-    chemical: bleach, antifreeze, detergent, cleaner, pesticide, weedkiller, paraffin, kerosene, petrol
-    chemical: gasoline, ammonia, solvent, disinfectant, lye, poison
-    belly: epigastric, quadrant, pelvic, rlq, llq, ruq
-    pain: discomfort, tender, tenderness, throbbing, stabbing, cramps, cramping, twinge, twinges, agony
-    spread: radiate, radiates, radiating, radiated, radiation
-    head: forehead, skull, temple
-    noise: sound, squeak, squeaking, whistle
-    tropics: africa, nigeria, ghana, kenya, uganda, tanzania, cameroon, gambia, sudan, congo, leone, liberia
-    tropics: senegal, mali, malawi, mozambique, zambia, zimbabwe, ethiopia, somalia, rwanda, angola, guinea
-    tropics: madagascar, india, pakistan, bangladesh, myanmar, thailand, cambodia, laos, vietnam, indonesia
-    tropics: papua, philippines, haiti, amazon, peru, colombia, venezuela, brazil, guyana, honduras, tropical
-    arm: forearm
-    take: took, taken
-    eat: ate, eaten
-    drink: drank, drunk
-    swallow: swallowed
-    seizure: fits, convulsion, convulsions
-    chest: substernal, retrosternal, sternum, breastbone
-""")
 
 # These are not what their stems are.
 UNSTEMMED = _words("""
@@ -216,7 +26,7 @@ STOPWORDS = _words("""
 # A phrase that opens with one of these needs it: "going to faint" has not fainted.
 TELLING_OPENERS = _words("had having was been being going might about feel felt feeling")
 
-TENSES = _table("""
+TENSES = table("""
     feel: feels, feeling, felt
     go: goes, going, gone, went
     look: looks, looking, looked
@@ -247,7 +57,9 @@ UNREMARKABLE = _words("""
     student resident primary care physician urgent anything ago
 """)
 # Between the words of a phrase, these undo it: "weight loss despite a good appetite".
-REASSURING = _words("good normal normally fine ok okay despite")
+REASSURING = _words("""
+    good normal normally fine ok okay despite better relieved eases eased improves settles resolves away
+""")
 PARTICLES = _words("down out off")
 INTENTS = _words("want wish plan telling know")  # a phrase with one of these takes no gaps
 ORDERED = INTENTS | _words("took ate drank swallowed")  # "took ibuprofen all day" has not taken it all
@@ -304,7 +116,7 @@ MALE = _words("""
 OTHERS = (FEMALE | MALE | _words("partner friend flatmate roommate colleague cousin parents kids")) - _words(
     "female woman lady girl male man gentleman boy"
 )
-PRONOUNS = _table("male: he, hes, his, him\nfemale: she, shes, her")
+PRONOUNS = table("male: he, hes, his, him\nfemale: she, shes, her")
 CHILDREN = _words("baby child kid toddler infant newborn")
 
 NUMBERS = {
@@ -339,7 +151,7 @@ DAYS = {
 }
 SINCE = {"yesterday": 1.0, "last night": 0.5, "this morning": 0.25, "last week": 7.0, "last month": 30.0}
 
-ANSWERS = _table("""
+ANSWERS = table("""
     yes: y, yes, yeah, yep, yup, true, a bit, a little, sometimes, i think so, i do, i have, i am, it is
     no: n, no, nope, none, false, not really, not at all, never, i dont think so, neither, none of these
     unknown: ?, d, dk, idk, dont know, i dont know, do not know, not sure, unsure, unknown, no idea, maybe

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from workup.interview.text import english
+from workup.interview.text import english, vocabulary
 from workup.interview.text.words import FILLER, NEGATIVE, Word, key_of, spellings, split
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.entries import Finding
@@ -55,9 +55,9 @@ class Lexicon:
         for phrase in self.phrases:
             self.by_rarest[min(phrase.keys, key=self.uses.__getitem__)].append(phrase)
         written = {word for phrase in self.phrases for word in phrase.spelling}
-        written.update(word for word, key in english.SAME.items() if key in self.uses)
-        written.update(word for word, key in english.KINDS.items() if key_of(key) in self.uses)
-        written.update(word for form in english.REWRITES for word in form.split())
+        written.update(word for word, key in vocabulary.SAME.items() if key in self.uses)
+        written.update(word for word, key in vocabulary.KINDS.items() if key_of(key) in self.uses)
+        written.update(word for form in vocabulary.REWRITES for word in form.split())
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         for word in sorted(written):
             self._by_initial[word[0]].append(word)
@@ -97,7 +97,7 @@ class Lexicon:
         small = [word for word in words if word.text in english.STOPWORDS]
         if len(telling - NEGATIVE) > 1:  # "had a heart attack" is not "having a heart attack"
             small = [word for word in words[:1] if word.text in english.TELLING_OPENERS]
-        needs = frozenset(map(small_word, small))
+        needs = frozenset(map(small_word, small + [word for word in words if word.text == "too"]))
         unique, spelling = tuple(dict.fromkeys(keys)), tuple(spellings(text))
         return Phrase(finding, value, unique, spelling, joined, terse, needs, text.startswith(FOLLOWS))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from workup.interview.text import english
+from workup.interview.text import english, vocabulary
 from workup.interview.text.lexicon import Lexicon, Phrase, over, small_word
 from workup.interview.text.negation import Stance, stance_of
 from workup.interview.text.words import BODY, FILLER, NEGATIVE, TOPICS, UNREMARKABLE, Word, inflects, key_of
@@ -100,8 +100,8 @@ def _keys(lexicon: Lexicon, words: Sequence[Word], i: int) -> Iterator[str]:
     word = words[i]
     if word.key:
         yield word.key
-    if word.text in english.KINDS:
-        yield key_of(english.KINDS[word.text])
+    if word.text in vocabulary.KINDS:
+        yield key_of(vocabulary.KINDS[word.text])
     if word.text in ("cannot", "never"):
         yield "not"
     if word.key == "side" and not any(
@@ -111,7 +111,7 @@ def _keys(lexicon: Lexicon, words: Sequence[Word], i: int) -> Iterator[str]:
     count = next((j for j in range(i - 1, max(i - 4, -1), -1) if words[j].key), None)  # "20 of my pills"
     if count is not None and words[count].part == word.part and (number := words[count].number):
         number += 0.5 * (count > 0 and words[count - 1].text == "over")
-        for unit in (word.key, key_of(english.KINDS.get(word.text, ""))):
+        for unit in (word.key, key_of(vocabulary.KINDS.get(word.text, ""))):
             yield from (over(limit, unit) for limit in lexicon.thresholds.get(unit, ()) if number > limit)
 
 

@@ -48,6 +48,11 @@ def in_the_past(words: Sequence[Word], place: int) -> bool:
     return False
 
 
+def at_birth(words: Sequence[Word], place: int) -> bool:
+    """A child who was "born at 39 weeks' gestation" is not pregnant."""
+    return _says(words, place, "born")
+
+
 def sex_of(words: Sequence[Word], others: set[int], age: frozenset[int]) -> str | None:
     """The patient's sex: from the word beside their age, from how the text opens, or from its pronouns."""
     own = [word for i, word in enumerate(words) if i not in others]

@@ -88,6 +88,8 @@ def _claim(kb: KnowledgeBase, hit: Hit, words: Sequence[Word]) -> Claim | None:
     # What cannot be a complaint, such as smoking, is history anyway.
     if hit.stance == "doubtful" or (entry.complaint and people.in_the_past(words, last)):
         return None
+    if not entry.complaint and people.at_birth(words, last):
+        return None
     if hit.stance == "denied":  # "no knee pain" rules out one value, which evidence cannot say
         within = any(word.text in english.NEGATORS for word in words[min(hit.places) : last])
         stray = hit.crosses and not (entry.requires and within)  # "light spotting, no pain"

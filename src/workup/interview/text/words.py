@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import Stemmer
 
-from workup.interview.text import english
+from workup.interview.text import english, vocabulary
 
 # Chinese and Japanese put no space between words, so there each character counts as one.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
@@ -18,10 +18,10 @@ _TOKEN = re.compile(
     r"|[.;!?,/()&+\n–—。；、，]|(?<!\w)-|-(?!\w)"
 )
 _ENDING = re.compile(r"(?:(?<=(\w))\1)?(?:[ei]?ness|ings?|i?e[sd]?|s|y)?$")
-_REWRITES = {tuple(form.split()): meaning.split() for form, meaning in english.REWRITES.items()}
+_REWRITES = {tuple(form.split()): meaning.split() for form, meaning in vocabulary.REWRITES.items()}
 _OPENERS = {form[0] for form in _REWRITES}
 _LONGEST = max(map(len, _REWRITES))
-_UNSTEMMED = english.UNSTEMMED | set(english.SAME.values())
+_UNSTEMMED = english.UNSTEMMED | set(vocabulary.SAME.values())
 _BOUNDARIES = english.SENTENCE_ENDS | english.CLAUSE_ENDS | english.JOINS
 
 
@@ -67,8 +67,8 @@ def bare(token: str) -> str:
 def key_of(word: str) -> str:
     if word in english.STOPWORDS or word in _BOUNDARIES:
         return ""
-    if word in english.SAME or word in _UNSTEMMED:
-        return english.SAME.get(word, word)
+    if word in vocabulary.SAME or word in _UNSTEMMED:
+        return vocabulary.SAME.get(word, word)
     stem: str = Stemmer.Stemmer("english", 0).stemWord(word)  # a stemmer is not safe to share among threads
     return stem
 
@@ -82,7 +82,9 @@ TOPICS = frozenset(map(key_of, english.TOPICS))
 
 def inflects(word: str, other: str) -> bool:
     """Whether two words of one key are forms of one word, as "tonsils" and "tonsillitis" are not."""
-    return word in english.SAME or other in english.SAME or _ENDING.sub("", word) == _ENDING.sub("", other)
+    return (
+        word in vocabulary.SAME or other in vocabulary.SAME or _ENDING.sub("", word) == _ENDING.sub("", other)
+    )
 
 
 def _rewritten(tokens: list[tuple[str, int, int]]) -> Iterator[tuple[str, int, int]]:
