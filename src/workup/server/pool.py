@@ -27,7 +27,7 @@ from workup.server.service import Service
 from workup.server.worker import FAILED, HEAD, SKIPPED, Reply, refusal, work
 
 MAX_WAITING = 1000
-MAX_SHARE = 8
+MAX_SHARE = 4
 MOMENT = 0.025  # seconds
 RETRY_SECONDS = 5
 LOST = (asyncio.IncompleteReadError, ConnectionError)
