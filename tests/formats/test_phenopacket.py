@@ -81,6 +81,11 @@ def test_implied_and_contradicted_terms_are_listed(read):
     assert read(packet([TALL], [FITS, LONG_FITS]))[0].ignored[0].startswith("Long convulsion")
 
 
+def test_a_sex_or_age_that_cannot_be_read_is_listed_too(read):
+    subject = {"sex": "OTHER_SEX", "timeAtLastEncounter": {"gestationalAge": {"weeks": 30}}}
+    assert read(packet([FITS], subject=subject))[0].ignored == ("sex", "age")
+
+
 def test_labels(read):
     excluded = {"term": {"id": "OMIM:1"}, "excluded": True}
     assert read(packet([FITS], diseases=[excluded, {"term": {"id": "OMIM:2"}}]))[0].diseases == ("OMIM:2",)

@@ -258,13 +258,14 @@ def _labels(packet: Fields) -> list[str]:
 def _context(subject: Fields, kb: KnowledgeBase) -> tuple[dict[str, str | float], list[str]]:
     """The sex and the age in years where the knowledge base uses them, and the names of the others."""
     given: dict[str, str | float] = {}
-    if (sex := str(subject.get("sex")).lower()) in ("female", "male"):
+    if (sex := str(subject.get("sex")).strip().lower()) in ("female", "male"):
         given["sex"] = sex
     age = str(_one(_one(subject, "timeatlastencounter"), "age").get("iso8601duration"))
     if parts := re.findall(r"(\d{1,5})([YMWD])", age.partition("T")[0]):
         given["age"] = sum(int(number) * YEARS[unit] for number, unit in parts)
     used = {name: value for name, value in given.items() if name in kb.context}
-    return used, [name for name in given if name not in used]
+    stated = {"sex": subject.get("sex"), "age": subject.get("timeatlastencounter")}
+    return used, [name for name, value in stated.items() if value and name not in used]
 
 
 def _one(parent: Fields, key: str) -> Fields:
