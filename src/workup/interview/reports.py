@@ -150,9 +150,8 @@ def result(
 
 
 def caveats(kb: KnowledgeBase) -> tuple[str, ...]:
-    found = [
-        f"Only the {len(kb.diseases):,} conditions in {kb.name} were considered; unlisted conditions were not."
-    ]
+    listed = f"{len(kb.diseases):,} conditions in {kb.name}"
+    found = [f"Only the {listed} were considered; unlisted conditions were not."]
     if next(iter(kb.diseases.values())).prior is None:
         found.append("Priors are uniform: every condition is taken to be equally common.")
     if kb.model == "multiple":
