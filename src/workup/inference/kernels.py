@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from workup.knowledge.arrays import Floats, Ints
 
-SMALL = 50_000  # loop steps that Python takes in less time than Numba takes to start
+SMALL = 150_000  # loop steps that Python takes in less time than Numba takes to start
 
 
 class Kernel:
