@@ -21,7 +21,7 @@ NORMAL = ("none", "no", "normal", "absent", "negative", "never", "nil", "0")
 
 def finding_for(name: str, seen: Mapping[Answer, int]) -> Finding:
     """`seen` counts each answer. The normal value is one that says so, or else the commonest."""
-    values = {answer: count for answer, count in seen.items() if not isinstance(answer, bool | None)}
+    values: dict[Answer, int] = {a: count for a, count in seen.items() if not isinstance(a, bool | None)}
     with located(name):
         if not values:
             return Finding()
