@@ -24,7 +24,7 @@ class Planner:
     """Maximises top-1 + `top5_weight`·top-5 − `question_cost`·questions, within `horizon` questions."""
 
     question_cost: float = 0.03
-    top5_weight: float = 0.5
+    top5_weight: float = 0.4
     horizon: int = 20
 
     def __post_init__(self) -> None:
