@@ -8,9 +8,10 @@ from typer import Option
 
 from workup.catalog.knowledge_bases import DEFAULT
 from workup.cli import options
-from workup.cli.output import console, percent, print_json, table
+from workup.cli.output import console, print_json, table
 from workup.decision.plan import Plan
 from workup.interview import decisions
+from workup.interview.wording import percent
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.errors import WorkupError
 

@@ -28,15 +28,6 @@ def table(*headers: str, title: str | None = None) -> Table:
     )
 
 
-def percent(probability: float) -> str:
-    """Never rounded to 0% or 100%, which would claim a certainty that the model does not have."""
-    if 0 < probability < 0.001:
-        return "<0.1%"
-    if probability > 0.99:
-        return ">99%"
-    return f"{probability:.1%}" if 0 < probability < 0.0995 else f"{probability:.0%}"
-
-
 @contextmanager
 def progress(label: str, total: int | None, *, shown: bool = True) -> Iterator[Callable[..., None]]:
     """A bar on standard error. Call what it yields with the amount done, and any new `total` or `note`."""

@@ -9,11 +9,12 @@ from typer import Argument, Option
 
 from workup.catalog.diagrams import load_diagram
 from workup.cli import options
-from workup.cli.output import console, percent, print_json, table
+from workup.cli.output import console, print_json, table
 from workup.decision.diagram import Diagram, Rule, Solution
 from workup.decision.diagram.nodes import spelled
 from workup.formats.dot import to_dot
 from workup.formats.files import write_text
+from workup.interview.wording import percent
 from workup.knowledge.errors import WorkupError, listing
 
 MAX_ROWS = 50  # of one rule, on a terminal

@@ -4,6 +4,7 @@ Numba checks a cached kernel against its own source file only, so no kernel call
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import numba
@@ -11,13 +12,13 @@ import numba
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def kernel(function: Function, **options: object) -> Function:
+def kernel(function: Function, *, fastmath: bool = False) -> Function:
     """Compile on first use, free of the GIL, with NumPy's infinities in place of exceptions."""
+    compile_ = partial(numba.njit, nogil=True, error_model="numpy", fastmath=fastmath)
     try:
-        compiled = numba.njit(nogil=True, error_model="numpy", cache=True, **options)(function)
+        return cast(Function, compile_(function, cache=True))
     except RuntimeError:  # No cache folder is writable, so each process compiles for itself.
-        compiled = numba.njit(nogil=True, error_model="numpy", **options)(function)
-    return cast(Function, compiled)
+        return cast(Function, compile_(function))
 
 
 def fast_kernel(function: Function) -> Function:

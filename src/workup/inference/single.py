@@ -142,7 +142,7 @@ class OneDisease:
 
     def _log_prior_afresh(self, contexts: bytes, shape: tuple[int, int]) -> Floats:
         with np.errstate(divide="ignore"):
-            return np.log(self._prior(np.frombuffer(contexts, bool).reshape(shape))) - self._log_any  # type: ignore[no-any-return]
+            return np.log(self._prior(np.frombuffer(contexts, bool).reshape(shape))) - self._log_any
 
     def _add_log_likelihood(self, batch: Batch, total: Floats) -> Floats:
         links = self.kb.tables.links
