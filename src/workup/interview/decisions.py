@@ -11,7 +11,7 @@ from workup.decision.red_flags import red_flags_of
 from workup.decision.utility import Utilities, action_utilities
 from workup.decision.value import thresholds_for_test, treat_threshold, value_of_knowing
 from workup.inference.belief import Belief
-from workup.interview import reports
+from workup.interview import cautions, reports
 from workup.interview.queries import Given, open_finding, prepare
 from workup.knowledge.arrays import Floats
 from workup.knowledge.base import KnowledgeBase
@@ -102,7 +102,7 @@ def decide(kb: KnowledgeBase, *, method: str = "auto", seed: int = 0, **given: U
         value_of_perfect_information=value_of_knowing(*_worlds(belief, batch, utilities)[1:]),
         red_flags=tuple(kb.triage.red_flags[i].reason for i in np.flatnonzero(flags.raised(batch)[0])),
         warnings=posterior.warnings,
-        caveats=reports.caveats(kb),
+        caveats=cautions.caveats(kb),
     )
 
 

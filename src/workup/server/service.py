@@ -8,11 +8,12 @@ from typing import Any
 
 from workup.catalog.policies import load_policy
 from workup.decision.utility import has_urgencies
+from workup.interview.cautions import caveats
 from workup.interview.configurations import configurations
 from workup.interview.live import Interview
 from workup.interview.loop import MAX_QUESTIONS
 from workup.interview.queries import Ranking, diagnose, rank_findings, what_if
-from workup.interview.reports import LEADERS, caveats
+from workup.interview.reports import LEADERS
 from workup.interview.results import Outcome, Result
 from workup.interview.text import MAX_LENGTH, parse_complaint, search_findings
 from workup.knowledge.base import KnowledgeBase
