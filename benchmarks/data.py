@@ -33,7 +33,7 @@ def task(size, answer_error=None):
 
 def tuned_greedy(kb, mean_questions, slips=None):
     """Greedy, with the stop that `evaluate` finds on its validation patients."""
-    tuned = workup.evaluate(kb, patients=20_000, mean_questions=mean_questions, slips=slips)
+    tuned = workup.evaluate(kb, patients=50_000, mean_questions=mean_questions, slips=slips)
     return workup.Greedy(tuned.policies[0].threshold)
 
 

@@ -31,7 +31,7 @@ from workup.policies.network import NetworkPolicy
 from workup.policies.planner import Planner
 from workup.policies.policy import Policy
 
-VALIDATION_PATIENTS = 20_000
+VALIDATION_PATIENTS = 100_000  # at most, and no more than are scored
 MAX_THREADS = 8
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from typing import TypeVar
@@ -45,13 +45,13 @@ class Run:
         ):
             return [f"{self.name} has no stop to tune, so it runs as it is."]
 
-        def mean_questions(threshold: float) -> float:
+        def mean_questions(threshold: float, chunks: Sequence[Cohort]) -> float:
             loop = replace(self.loop, policy=policy.with_threshold(threshold))
             return float(
-                np.concatenate([e.evidence.questions for e in in_threads(loop.run, patients, threads)]).mean()
+                np.concatenate([e.evidence.questions for e in in_threads(loop.run, chunks, threads)]).mean()
             )
 
-        self.threshold, reached = tuned_threshold(mean_questions, target)
+        self.threshold, reached = tuned_threshold(mean_questions, patients, target)
         self.loop = replace(self.loop, policy=policy.with_threshold(self.threshold))
         if abs(reached - target) > 0.25:
             return [f"{self.name} comes no nearer to a mean of {target:g} questions than {reached:.2f}."]

@@ -1,7 +1,7 @@
 """Training the planner. Its search has no weights, so all there is to learn is the cost of a question."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from itertools import count
 
 import numpy as np
 
@@ -11,8 +11,7 @@ from workup.interview.loop import Loop
 from workup.knowledge.patients import Patients
 from workup.policies.planner import Planner
 
-VALIDATION_PATIENTS = 20_000
-FEW = 2  # chunks of patients that the search for a cost runs on
+VALIDATION_PATIENTS = 50_000
 
 
 def mean_questions_of(planner: Planner, patients: Sequence[Patients]) -> float:
@@ -26,18 +25,13 @@ def fit_cost(
     target: float,
     progress: Callable[[int], None] | None = None,
 ) -> tuple[Planner, float]:
-    """The planner that asks these patients a mean of `target` questions, and the mean expected of it.
+    """The planner that asks these patients a mean of `target` questions, and the mean expected of it."""
+    tries = count(1)
 
-    A few patients find the cost. One run on all shows how far off those few are, and they find it again.
-    """
-
-    @cache
-    def mean_of_few(cost: float) -> float:
+    def mean_questions(cost: float, chunks: Sequence[Patients]) -> float:
         if progress:
-            progress(mean_of_few.cache_info().misses)
-        return mean_questions_of(planner.with_threshold(cost), patients[:FEW])
+            progress(next(tries))
+        return mean_questions_of(planner.with_threshold(cost), chunks)
 
-    cost, reached = tuned_threshold(mean_of_few, target)
-    offset = mean_questions_of(planner.with_threshold(cost), patients) - reached
-    cost, reached = tuned_threshold(mean_of_few, max(target - offset, 0))
-    return planner.with_threshold(cost), reached + offset
+    cost, reached = tuned_threshold(mean_questions, patients, target)
+    return planner.with_threshold(cost), reached
