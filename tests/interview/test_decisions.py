@@ -111,3 +111,16 @@ def test_gain_per_cost_puts_a_dear_test_later():
 def test_nothing_to_decide_between():
     with pytest.raises(workup.WorkupError, match="give it `actions`"):
         workup.decide(tiny())
+
+
+def test_a_plan_obeys_red_flags():
+    def actions(plan):
+        return {plan.action} if plan.action else set().union(*(actions(b.plan) for b in plan.branches))
+
+    child = {"absent": ["pain"], "context": {"age": 5}}
+    assert actions(workup.plan(triaging(), tests=["troponin"], present=["collapse"], **child)) == {
+        "emergency"
+    }
+    assert "self-care" in actions(
+        workup.plan(triaging(red_flags=[]), tests=["troponin"], present=["collapse"], **child)
+    )

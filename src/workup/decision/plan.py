@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from workup.decision.red_flags import red_flags_of
 from workup.decision.utility import Utilities
 from workup.inference.belief import Belief
 from workup.knowledge.arrays import Floats
@@ -51,10 +52,13 @@ def best_plan(belief: Belief, batch: Batch, utilities: Utilities, tests: Sequenc
     posterior = belief.posterior(batch)
     chance = np.exp(posterior.log_evidence - posterior.log_evidence.max())
     mass = np.column_stack([chance, chance[:, None] * utilities.expected(posterior.probabilities)])
-    mass = mass.reshape(*shape, -1)
+    mass, floor = mass.reshape(*shape, -1), red_flags_of(batch.kb).floor(batch).reshape(shape)
     for axis in range(len(tests)):
         mass = np.concatenate([mass, mass.sum(axis=axis, keepdims=True)], axis=axis)
+        floor = np.concatenate([floor, floor.min(axis=axis, keepdims=True)], axis=axis)
     chance, acting = mass[..., 0], mass[..., 1:]
+    if not batch.kb.actions:  # the actions are urgencies, and none below a red flag may be told
+        acting[np.arange(len(utilities.actions)) < floor[..., None]] = -np.inf
     costs = [layout.entries[test].cost for test in tests]
     value = _values(chance, acting.max(axis=-1), costs)
 

@@ -85,11 +85,11 @@ def decide(kb: KnowledgeBase, *, method: str = "auto", seed: int = 0, **given: U
     )
     shares = chances * margin
     flags = red_flags_of(kb)
-    names = {action: entry.name for action, entry in kb.actions.items()}
+    names = {action: entry.name or plain(action) for action, entry in kb.actions.items()}
     return Decision(
         best=utilities.actions[best if kb.actions else max(best, flags.floor(batch)[0])],
         options=tuple(
-            Option(action := utilities.actions[a], names.get(action) or plain(action), float(expected[a]))
+            Option(action := utilities.actions[a], names.get(action, action), float(expected[a]))
             for a in order
         ),
         drivers=tuple(
