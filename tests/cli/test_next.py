@@ -18,16 +18,16 @@ def test_the_worked_example(cli, tmp_path):
     assert best["gain"] == pytest.approx(entropy(fever) - cold * entropy(0.307) - (1 - cold) * entropy(0.901))
     text = cli(*flags).text
     assert "1. Common cold 71%" in text
-    assert f"Fever fever {best['gain']:.3f} {fever:.0%} 31% 90%" in text
+    assert f"Fever {best['gain']:.3f} {fever:.0%} 31% 90%" in text
     assert f"If yes ({fever:.0%})" in text
 
 
 @pytest.mark.parametrize("model", ["single", "multiple"])
 def test_only_a_clinician_is_offered_tests(cli, tmp_path, model):
     flags = ("next", "--kb", saved(tmp_path / "kb.json", CLINIC), "--model", model, "--present", "pain")
-    assert "troponin" not in cli(*flags).text
+    assert "Troponin" not in cli(*flags).text
     text = cli(*flags, "--role", "clinician", "--by", "information", "--finding", "temperature").text
-    assert "troponin" in text
+    assert "Troponin" in text
     assert "If raised" in text
 
 

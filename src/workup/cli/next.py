@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from rich.text import Text
 from typer import Option
 
 from workup.catalog.knowledge_bases import DEFAULT
@@ -14,6 +15,7 @@ from workup.interview.queries import RankedFinding, Ranking, diagnose, rank_find
 from workup.interview.results import Outcome
 from workup.interview.wording import percent
 from workup.knowledge.base import KnowledgeBase
+from workup.knowledge.names import folded
 
 LEADERS = 3
 
@@ -76,14 +78,14 @@ def _show_ranking(ranked: Sequence[RankedFinding], by: Ranking, rates: Sequence[
     if not ranked:
         console.print("There is nothing left to ask.")
         return
-    extra = {"gain": (), "information": (">cost",), "value": (">cost", ">net value")}[by]
+    extra = {"gain": (), "information": (">cost",), "value": (">cost", ">net")}[by]
     under = (f">if {n + 1}." for n in range(len(rates[0])))
-    grid = table("finding", "id", ">bits", ">positive", *under, *extra)
+    grid = table("finding", ">bits", ">positive", *under, *extra)
     for each, chances in zip(ranked, rates, strict=True):
         figures = (f"{each.cost:g}", f"{each.net_value or 0:+.2f}")[: len(extra)]
-        grid.add_row(
-            each.name, each.finding, f"{each.gain:.3f}", *map(percent, (each.probability, *chances)), *figures
-        )
+        typed = "" if folded(each.name) == folded(each.finding) else f" ({each.finding})"
+        label = Text.assemble(each.name, (typed, "dim"))
+        grid.add_row(label, f"{each.gain:.3f}", *map(percent, (each.probability, *chances)), *figures)
     console.print(grid)
     if by == "value" and (ranked[0].net_value or 0) <= 0:
         console.print("No single finding is worth its cost.")
