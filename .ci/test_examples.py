@@ -38,6 +38,7 @@ def test_examples_run(page, tmp_path):
     environment = {name: value for name, value in os.environ.items() if name != "WORKUP_DATA"}
     environment["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{environment['PATH']}"
     environment["XDG_CACHE_HOME"] = str(tmp_path / "cache")
+    environment["OMP_NUM_THREADS"] = "1"  # pages run side by side
     script = [sys.executable, "-c", "\n".join(statements(page))]
     subprocess.run(script, cwd=tmp_path, env=environment, stdin=subprocess.DEVNULL, check=True, timeout=900)
 
