@@ -300,6 +300,49 @@ emergency:
   - [null, "my 10 day old baby has a temperature and is hard to wake for feeds"]
   - [null, "A 6-year-old with a cold is breathing fast, with the skin pulling in between his ribs,
     and his lips are bluish."]
+  - [stroke, "my nan's smile looks odd and she can't keep her left arm up"]
+  - [stroke, "I lost the feeling down the whole of my left side about 20 minutes ago, 63"]
+  - [subarachnoid_haemorrhage, "I bent over and got this almighty pain in the back of my head, like
+    nothing I've ever felt. 52F"]
+  - [meningitis, "toddler has a temperature and spots that stay put when I push a cup on them"]
+  - [sepsis, "Mum is 84, shivering, doesn't seem to know me and hasn't been for a wee all day"]
+  - [severe_asthma, "I've used my inhaler 10 times and I'm still wheezing badly"]
+  - [null, "9 month old breathing really hard, I can see the skin going in between her ribs"]
+  - [appendicitis, "20M belly ache since last night, now it's down by my right hip and hurts when I
+    walk, threw up"]
+  - [cholecystitis, "A 45-year-old obese woman has 10 hours of constant right subcostal pain, fever
+    and vomiting. She arrests inspiration on palpation."]
+  - [poisoning, "my daughter, 15, says she's had about 30 paracetamol"]
+  - [suicidal_crisis, "A 52-year-old man says he intends to end his life and has purchased a
+    handgun."]
+  - [cauda_equina, "bad back for a week and now I can't tell when I need the toilet and my bum feels
+    like it's been injected at the dentist"]
+  - [urinary_retention, "82M haven't been able to pee since last night and my lower belly is so
+    sore"]
+  - [heart_attack, "dad 67 clutching his chest, gone a funny colour and wringing wet"]
+  - [heart_attack, "I'm 61, female. It's like someone parked a truck on my chest and I feel sick"]
+  - [stroke, "Mum's 79, her mouth has gone down on one side and she's talking double dutch"]
+  - [stroke, "grandpa cant grip his cup and his words are all mush"]
+  - [subarachnoid_haemorrhage, "A 50-year-old woman reports an occipital headache that reached
+    maximal intensity in under a minute while she was straining."]
+  - [meningitis, "my 5 month old, the top of his head is sticking up and he's hot"]
+  - [cardiac_arrest, "he's slumped in the chair and I can't get him to wake up"]
+  - [cardiac_arrest, "I don't think she's breathing"]
+  - [cardiac_arrest, "cant find a pulse"]
+  - [choking, "toddler has a grape lodged in his throat and no sound is coming out"]
+  - [anaphylaxis, "ate a brownie now my throat's shutting and lips like sausages"]
+  - [null, "my 6 month old has a cold and his tummy is caving in under the ribs with each breath"]
+  - [limb_ischaemia, "75M left leg is like a block of ice and chalky, hurts like hell"]
+  - [gut_bleed, "been chucking up stuff that looks like soil, 55 male, big drinker"]
+  - [pre_eclampsia, "A 29-year-old G1P0 at 35 weeks has headache and scotomata. BP 168/112."]
+  - [null, "36 weeks pregnant and bump has been very still since last night"]
+  - [poisoning, "I necked two strips of paracetamol an hour ago"]
+  - [poisoning, "my mate OD'd"]
+  - [suicidal_crisis, "gonna off myself tonight"]
+  - [cauda_equina, "42M slipped disc, now my nether regions have gone dead and I didn't feel myself
+    pee"]
+  - [urinary_retention, "78M bursting for a wee but not a drop will come"]
+  - [major_injury, "put my arm through a window, blood's soaked three towels"]
 
 urgent:
   - [pneumonia, "A 44-year-old woman has a 4-day history of fever, chills, and cough productive of
@@ -528,6 +571,8 @@ routine:
   - [haemorrhoids, "A 40-year-old man has noticed streaks of bright blood on the toilet paper, and
     an itchy lump at the anus."]
   - [impetigo, "A 4-year-old has spreading sores with golden crusts on the chin."]
+  - [hernia, "60M bulge in my groin that pops back in, not painful"]
+  - [sleep_apnoea, "50M wife says I snore and stop breathing at night"]
 
 self-care:
   - [common_cold, "A 33-year-old man has 3 days of nasal congestion, clear rhinorrhea, sneezing,

@@ -58,7 +58,9 @@ findings:
     leak: 0.03
     synonyms: [suddenly, sudden, out of nowhere, abrupt, abruptly, all of a sudden, out of the blue,
       came on instantly, without warning, acute onset, sudden onset, woke from sleep,
-      woken from sleep, awoke from sleep]
+      woken from sleep, awoke from sleep, in a split second, in an instant, in a flash,
+      came on in seconds, came on within minutes, from nowhere, hyperacute, last known well,
+      last seen well, last seen normal, maximal at onset]
   recurrent:
     name: Recurring episodes
     question: Have you had the same trouble several times before?
@@ -76,7 +78,12 @@ findings:
     synonyms: [feverish, high temperature, high temp, running a temperature, febrile, pyrexia,
       burning up, raised temperature, a temperature, a temp, low grade fever, feels hot,
       boiling hot, hot forehead, roasting, high fever, fevers, hot to the touch forehead,
-      running hot, febrile convulsion, feels warm, burning hot, feels very hot]
+      running hot, febrile convulsion, feels warm, burning hot, feels very hot, like a radiator,
+      like a furnace, like an oven, hot as a furnace, red hot to touch forehead, he is hot,
+      she is hot, hes hot, shes hot, hes boiling, shes boiling, im boiling, baby is hot,
+      baby feels hot, baby is boiling, hot all over, spiking temperatures, spiked a temp, pyrexial,
+      hyperthermia, hyperpyrexia, skin is on fire and shivering, like a little radiator,
+      like a hot water bottle, really hot forehead, hot and shivery, sweats and shakes]
   temperature:
     name: Temperature
     question: What is the highest temperature you have measured, in °C?
@@ -115,7 +122,8 @@ findings:
     leak: 0.002
     synonyms: [muscle aches, aching all over, myalgia, aching everywhere, generalised aches,
       generalized aches, myalgias, sore muscles, bones ache, flu like, flulike, flu, achy all over,
-      achey all over, feel achy, muscle pain, muscles achy, hurts all over]
+      achey all over, feel achy, muscle pain, muscles achy, hurts all over, like hit by truck,
+      like hit by bus, like hit by train, like been run over, like been beaten up]
   poor_appetite:
     name: Loss of appetite
     question: Have you gone off your food?
@@ -150,13 +158,16 @@ findings:
     question: Have you broken out in a sweat or gone clammy?
     leak: 0.0008
     synonyms: [sweaty, clammy, cold sweat, diaphoresis, diaphoretic, perspiring, drenched in sweat,
-      sweats, dripping with sweat, pouring with sweat]
+      sweats, dripping with sweat, pouring with sweat, wringing wet, sweating buckets, is drenched,
+      soaked through shirt, wet with sweat, skin cool and moist, skin cold and damp,
+      cold and sticky skin]
   pale:
     name: Pale skin
     question: Do you look much paler than usual?
     leak: 0.0008
     synonyms: [pale, pallor, pasty, washed out, white as a sheet, white as a ghost, no colour,
-      no color, looks white]
+      no color, looks white, funny colour, awful colour, colour drained, drained of colour,
+      deathly white, waxy skin, went white face, peaky]
   swollen_glands:
     name: Swollen glands
     question: Are the glands in your neck swollen?
@@ -186,7 +197,8 @@ findings:
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0008
     synonyms: [always cold, always freezing, sensitive to cold, cannot get warm, cold all the time,
-      cannot tolerate cold, intolerant of cold]
+      cannot tolerate cold, intolerant of cold, cold feet, feet always cold,
+      hands and feet always cold]
   heat_intolerance:
     name: Heat intolerance
     question: Do you feel the heat more than you used to?
@@ -205,7 +217,8 @@ findings:
     question: Have your skin or the whites of your eyes turned yellow?
     leak: 0.00006
     synonyms: [yellow skin, yellow eyes, jaundiced, turning yellow, looks yellow, icterus,
-      yellow whites, gone yellow, icteric, yellow sclera]
+      yellow whites, gone yellow, icteric, yellow sclera, orange skin, skin has gone orange,
+      eyes like custard, like a simpson, yellow tinge, scleral icterus]
   easy_bruising:
     name: Unexplained bruising or bleeding
     question: Do you bruise or bleed for no reason?
@@ -220,7 +233,11 @@ findings:
     synonyms: [agony, agonising, agonizing, excruciating, worst pain ever, writhing,
       screaming in pain, worst pain of my life, intolerable pain, severe testicle pain,
       severe flank pain, severe loin pain, cannot get comfortable, worst pain, unbearable pain,
-      pain is unbearable]
+      pain is unbearable, hurts like hell, worse than childbirth, worse than labour,
+      worse than giving birth, crying with pain, howling in pain, rolling on floor pain,
+      rolling around in pain, cannot bear the pain, cannot stand the pain, cannot take the pain,
+      never known pain like, pain through the roof, pacing the floor, climbing the walls pain,
+      beside self with pain, yelling in pain, most pain ever]
   cannot_function:
     name: Too ill to get up
     question: >-
@@ -228,7 +245,9 @@ findings:
     complaint: false
     leak: 0.004
     synonyms: [cannot get up, too ill to get up, too weak to stand, too ill to stand,
-      too weak to get up, too weak to get out of bed]
+      too weak to get up, too weak to get out of bed, cannot get off the floor, too weak to walk,
+      cannot get off sofa, cannot get off couch, too weak to sit up, too weak to lift head,
+      crawl to the toilet, off legs]
 
   # Signs of severe illness, whatever the cause
   very_unwell:
@@ -240,7 +259,11 @@ findings:
       seriously ill, severely ill, impending doom, looks unwell and toxic, appears ill, acutely ill,
       looks very sick, never been this ill, never felt so unwell, sickest ever,
       something is seriously wrong, never seen him like this, never seen her like this,
-      looks dreadful, looks like death]
+      looks dreadful, looks like death, at deaths door, thinks he is dying, thinks she is dying,
+      going downhill fast, deteriorating fast, critically ill, dangerously ill, desperately ill,
+      never been so sick, never felt so sick, never felt this bad, sickest I have been,
+      septic looking, looks septic, in extremis, moribund, peri arrest, sepsis, septic shock,
+      septicaemia, septicemia]
   confusion:
     name: Confusion
     question: Are you newly confused or muddled?
@@ -254,7 +277,18 @@ findings:
       not oriented, altered behaviour, altered behavior, away with the fairies,
       asking same question, repeating self, keeps repeating, talking rubbish, not know what day,
       not know who I am, not know the date, not know own name, not recognise me, acting drunk,
-      all mixed up, cannot answer questions, not following commands, not lucid]
+      all mixed up, cannot answer questions, not following commands, not lucid, doolally,
+      talking gobbledygook, babbling nonsense, talking to the wall, not know where he is,
+      not know my name, not know who we are, no idea where he is, no idea where she is,
+      no idea who I am, calling me wrong name, thinks it is the wrong year, befuddled, addled,
+      delerious, saying strange things, saying weird things, saying odd things,
+      saying random things, talking garbage, picking at the air, picking at bedclothes,
+      altered sensorium, altered mentation, oriented only to self, oriented to person only,
+      clouded consciousness, encephalopathic, asterixis, cannot follow commands,
+      cannot follow simple instructions, cannot remember own name, lost marbles, incoherently,
+      babbling incoherently, not know her own daughter, not know his own wife, cannot get any sense,
+      not making much sense, not answering properly, answers make no sense, not know where she is,
+      not know what year, keeps asking where, dazed and confused]
   drowsy:
     name: Abnormal drowsiness
     question: Is the patient floppy, or unusually hard to wake or keep awake?
@@ -270,7 +304,18 @@ findings:
       increasingly sleepy, not interacting, cannot keep eyes open, barely keep eyes open,
       not waking for feeds, barely responding, hardly responding, slow to respond,
       not waking properly, only wakes briefly, keeps dozing off, like a rag doll, very lethargic,
-      more sleepy than usual, glassy eyed, hypotonic]
+      more sleepy than usual, glassy eyed, hypotonic, dead weight, like a wet rag, ragdoll,
+      limp and quiet, pale and limp, he is limp, she is limp, hes limp, shes limp, baby is limp,
+      all limp, limp in my arms, rousable only, arousable only, responds only to pain,
+      responds only to voice, only responds shake, opens eyes only, cannot keep him awake,
+      struggling to wake, struggling to stay awake, struggle to rouse, barely wake, barely rouse,
+      barely opening eyes, barely stirs, barely reacting, keeps nodding off, nodding out,
+      slipping in and out, fading in and out, losing consciousness, depressed consciousness,
+      impaired consciousness, obtundation, semiconscious, half conscious, staring through me,
+      staring blankly, vacant stare, eyes glazed, no muscle tone, poor tone, cannot hold head up,
+      too sleepy to drink, too drowsy, takes ages to wake, goes straight back to sleep floppy,
+      lethargic baby, lethargic infant, gcs 8, gcs 9, gcs 10, gcs 11, gcs 12, gcs 13,
+      slumped in chair, found slumped, not reacting to anything]
   unresponsive:
     name: Unresponsive
     question: Is the patient unconscious now?
@@ -279,7 +324,15 @@ findings:
       not responding to voice, not breathing, not responding, cannot wake, cannot be woken,
       cannot rouse, unrousable, unarousable, lifeless, cardiac arrest, passed out and not waking,
       out cold, no heartbeat, not coming round, comatose, not moving or breathing,
-      will not come round, cannot get response, agonal, doing cpr, needs cpr]
+      will not come round, cannot get response, agonal, doing cpr, needs cpr, cannot find pulse,
+      cannot feel pulse, no signs of life, not coming around, not come around, not stirring,
+      will not stir, not answering or moving, not moving or answering, not moving or talking,
+      collapsed and not moving, not open eyes or respond, no response shake,
+      shaking him no response, not regained consciousness, heart stopped beating, chest not rising,
+      chest compressions, started cpr, giving cpr, pulseless, apneic, apnoeic, asystole, gcs 3,
+      gcs 4, gcs 5, gcs 6, gcs 7, unwakeable, cannot revive, cannot bring round, quit breathing,
+      on the floor not answer, lying there not moving, no response shouting, not respond shouting,
+      will not answer or move, cannot get any reaction, no reaction shaking]
   mottled_skin:
     name: Mottled skin
     question: Is the skin mottled or grey, and cold to the touch?
@@ -287,7 +340,11 @@ findings:
     synonyms: [mottled, ashen, grey skin, gray skin, looks grey, gone grey, looks gray,
       blotchy cold skin, mottling, grey and clammy, turned grey, grey colour, gray color,
       marbled skin, cold and blotchy, blotchy and cold, skin like marble, purple and blotchy,
-      cold hands and feet fever, grey and sweaty]
+      cold hands and feet fever, grey and sweaty, lacy skin, lacy purple, skin like corned beef,
+      marbling, grey in the face, grey face, colour of putty, colour of ash, livedo,
+      delayed capillary refill, prolonged capillary refill, capillary refill over 3 seconds,
+      cap refill over 3 seconds, poorly perfused, poor perfusion, cool peripheries,
+      cool clammy extremities, peripherally shut down, blotchy purple legs]
   blue_lips:
     name: Blue lips
     question: Have the lips or tongue turned blue or grey?
@@ -295,7 +352,9 @@ findings:
     synonyms: [turning blue, gone blue, cyanosis, cyanotic, bluish lips, blue face, grey lips,
       lips purple, blue tongue, blue around mouth, looks blue, lips dusky, lips turning grey,
       dusky around mouth, went blue, fingers blue and breathless, turning purple face, going blue,
-      face purple, went purple]
+      face purple, went purple, blue tinge lips, blue round lips, blue gums,
+      blue fingertips and lips, cyanosed, perioral cyanosis, dusky spell, baby is blue, he is blue,
+      she is blue, hes blue, shes blue]
   not_drinking:
     name: Unable to drink
     question: Are you unable to drink, or to keep any fluid down?
@@ -303,7 +362,10 @@ findings:
     synonyms: [not drinking, cannot keep anything down, cannot keep fluids down,
       cannot keep water down, refusing fluids, refusing to drink, barely drinking, cannot drink,
       cannot hold anything down, cannot keep liquids down, cannot tolerate fluids,
-      not taking fluids, vomiting everything, not keeping anything down]
+      not taking fluids, vomiting everything, not keeping anything down, nothing stays down,
+      nothing will stay down, cannot keep a sip, cannot keep sips down, everything comes back up,
+      water comes straight up, will not take a sip, cannot tolerate oral, no oral intake,
+      refuses to drink]
   little_urine:
     name: Passing little urine
     question: Have you passed much less urine than usual today (in a baby, far fewer wet nappies)?
@@ -314,7 +376,10 @@ findings:
       low urine output, one wet nappy, not wet nappy, dehydration, no tears, anuria,
       small amount of urine, dry mucous membranes, sunken fontanelle, not peed, not passed urine,
       not weed, no wee, nappy dry, fewer nappies, poor urine output, poor skin turgor,
-      not passing much urine, not peeing much]
+      not passing much urine, not peeing much, no pee all day, nappy bone dry, barely any urine,
+      anuric, oliguric, sunken soft spot, crying without tears, not been for a wee, not had a wee,
+      urine output fallen, urine output dropped, urine output decreased, urine output diminished,
+      stopped peeing, stopped making urine]
   fainting:
     name: Fainting
     question: Have you fainted, collapsed or blacked out?
@@ -322,7 +387,10 @@ findings:
     synonyms: [fainted, passed out, blacked out, blackout, collapsed, syncope, lost consciousness,
       loss of consciousness, knocked out, pass out, black out, collapse, keeled over, syncopal,
       knocked unconscious, was unconscious, briefly unconscious, was out for a minute,
-      out for a few seconds, out for minutes]
+      out for a few seconds, out for minutes, hit the deck, dropped like a stone,
+      like a sack of spuds, like a sack of potatoes, crumpled to the floor, woke up on the floor,
+      came round on the floor, came to on the floor, swooned, loc, fell unconscious,
+      knocked senseless, dropped mid game, dropped middle game, everything went black fell]
   faint_trigger:
     name: Faint with a trigger
     question: Did the faint follow long standing, heat, pain or a fright, with a quick recovery?
@@ -331,7 +399,9 @@ findings:
     leak: 0.1
     synonyms: [fainted after standing, fainted in heat, fainted seeing blood, vasovagal,
       ... sight of blood, ... standing for a long time, ... hot room, ... blood draw,
-      ... came round quickly, ... quick recovery, ... needle, ... hot crowded]
+      ... came round quickly, ... quick recovery, ... needle, ... hot crowded,
+      ... having blood taken, ... giving blood, ... after injection, ... came round straight away,
+      ... came to right away, ... stuffy room]
   faint_exertion:
     name: Faint during exercise
     question: Did you faint during exercise, or while sitting or lying down?
@@ -339,7 +409,13 @@ findings:
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.012
     synonyms: [... while running, ... during exercise, ... while exercising, ... on exertion,
-      ... while playing, ... while sitting, ... no warning, ... without warning, exertional syncope]
+      ... while playing, ... while sitting, ... no warning, ... without warning, exertional syncope,
+      ... middle of game, ... during game, ... during match, ... during practice,
+      ... during training, ... mid race, ... during race, ... on the pitch, ... on the field,
+      ... on the court, ... on treadmill, ... while swimming, ... while jogging,
+      ... while sprinting, ... while cycling, ... playing football, ... playing soccer,
+      ... playing basketball, ... while driving, ... no prodrome, ... without prodrome,
+      ... at the gym]
   heavy_bleeding:
     name: Uncontrolled bleeding
     question: Is there heavy bleeding that will not stop?
@@ -351,21 +427,35 @@ findings:
       nose bleeding over 19 minutes, pinching not working, bleeding over 19 minutes,
       bleeding despite pressure, bleeding for an hour, bleeding for hours, blood is pouring,
       blood is spurting, pool of blood, blood will not stop, arterial bleed,
-      cannot control bleeding, still bleeding after over 14 minutes]
+      cannot control bleeding, still bleeding after over 14 minutes, blood soaked towel,
+      bleeding through towel, bleeding through bandage, bleeding through dressing,
+      soaked through bandage, blood spraying, blood shooting out, blood jetting, blood pulsing out,
+      puddle of blood, bleeding like a stuck pig, bleeding like crazy, bleeding like mad,
+      hit an artery, cut an artery, tourniquet, cannot stem blood, cannot stop the blood,
+      blood keeps coming, haemorrhaging, hemorrhaging, exsanguinating, pints of blood,
+      covered in blood]
   choking:
     name: Choking
     question: Is something stuck in the airway?
     leak: 0.00005
     synonyms: [choked, inhaled an object, stuck in windpipe, blocked airway, food stuck in throat,
       something stuck in throat, went down wrong way, inhaled food, gagging and cannot breathe,
-      something stuck airway]
+      something stuck airway, lodged in throat, lodged in windpipe, lodged in airway,
+      wedged in throat, grape stuck throat, sweet stuck throat, candy stuck throat,
+      meat stuck throat, steak stuck throat, toy stuck throat, hot dog stuck throat, heimlich,
+      cannot cough or cry, cannot cough or speak, cannot cry or breathe, gagging no sound,
+      foreign body aspiration, inhaled peanut, inhaled bead, airway obstruction,
+      down the wrong pipe, down the wrong hole, cannot cry something in mouth,
+      cannot cough something in mouth, gagging and turning red, giving back blows,
+      clutching throat cannot breathe, cannot cry gagging]
   swallowed_object:
     name: Swallowed object
     question: Has an object been swallowed, such as a coin, a toy or a bone?
     leak: 0.00005
     synonyms: [swallowed coin, swallowed toy, swallowed marble, swallowed bead, swallowed bone,
       swallowed lego, swallowed pin, swallowed screw, swallowed something, swallowed foreign body,
-      swallowed penny, swallowed ring, swallowed plastic, swallowed glass]
+      swallowed penny, swallowed ring, swallowed plastic, swallowed glass, swallowed trinket,
+      ate coin, ate marble, ate lego, foreign body ingestion]
   poison_taken:
     name: Overdose or poisoning
     question: Have you taken too much of a medicine, or swallowed or breathed in something harmful?
@@ -386,7 +476,7 @@ findings:
       monoxide alarm, faulty boiler, smell of gas, took box pills, empty packets pills,
       empty blister packs, too much heroin, too much cocaine, too much fentanyl, too much opioid,
       double the maximum dose, pinpoint pupils, bitten by snake, toxic ingestion, ingested pills,
-      ingested chemical, accidental ingestion, too much medicine, open bottle pills, pills missing,
+      ingested chemical, accidental ingestion, too much medicine, open bottle pills,
       pills are missing bottle, pills in mouth toddler, chewing pills, may have swallowed pills,
       found playing with pills, took pills at a party, took ecstasy, took mdma, took too many drugs,
       took unknown pills, took some drugs, drink was spiked, took fentanyl, heroin overdose,
@@ -396,7 +486,29 @@ findings:
       breathed chlorine, took all sleeping pills, took lot sleeping pills, taking too many pills,
       taking too much pill, swallowed over 9 pills, ate over 4 pills, got hold of pills,
       got hold of chemical, got at pills, how many he ate pills, not know how many took,
-      not know how many ate, helped himself to pills]
+      not know how many ate, helped himself to pills, took strip pills, took strips pills,
+      took blister pack, took entire bottle, took entire pack, took whole pack, took whole packet,
+      took whole box, took whole strip, took tub pills, took fistful pills, took load pills,
+      took pile pills, took stash, took months supply, took weeks worth pills,
+      took everything in cabinet, took everything in cupboard, took rest of bottle,
+      took pills with vodka, took pills and alcohol, pills washed down with vodka, opened pill box,
+      got into pill organizer, got into medicine cabinet, empty bottles beside,
+      empty bottle next to, empty packet beside, pills scattered, ate battery, swallowed batteries,
+      sucking battery, ate magnet, swallowed water beads, ate water beads, bit into laundry capsule,
+      tide pod, ate edibles, ate weed gummies, ate cannabis, ate cigarette, drank vape juice,
+      drank e liquid, drank hand sanitiser, drank hand sanitizer, drank lamp oil,
+      drank lighter fluid, drank white spirit, drank screenwash, drank essential oil,
+      drank bottle pill, mouthful of chemical, sip of chemical, ate toadstool, death cap,
+      foraged mushrooms, ate foxglove, ate yew, ate slug pellets, mixed bleach and ammonia,
+      exhaust fumes, shot up heroin, injected heroin, narcan, naloxone, intentional ingestion,
+      deliberate ingestion, ingestion of pills, supratherapeutic, ten times the dose, rattlesnake,
+      copperhead, cottonmouth, adder bite, snakebite, black widow, scorpion sting, organophosphate,
+      got cap off pills, found with syringe, pills gone from bottle, pills gone from packet,
+      pills missing from packet, pills missing from bag, got into handbag pills,
+      got into purse pills, found empty bottle, found empty packet, packet is empty pills,
+      ate grandmas pills, took someone elses pills, took wrong dose pills, headaches since heater,
+      headaches since boiler, generator indoors, generator in garage, had over 19 pills,
+      emptied whole bottle pills]
 
   # Babies and small children
   poor_feeding:
@@ -406,7 +518,9 @@ findings:
     leak: 0.001
     synonyms: [not feeding, off feeds, refusing bottle, refusing feeds, feeding less,
       will not latch, not taking milk, not taking bottle, barely feeding, trouble feeding,
-      feeding poorly, cannot feed, refusing milk, off milk, refusing breast, not waking for feeds]
+      feeding poorly, cannot feed, refusing milk, off milk, refusing breast, not waking for feeds,
+      too tired to feed, will not suck, weak suck, poor suck, not interested in feeding,
+      refusing to nurse, missed feeds, half usual feeds]
   crying:
     name: Crying more than usual
     question: Is the child crying or fussing much more than usual?
@@ -422,21 +536,28 @@ findings:
     when: {age: [under-3-months, 3-11-months, 1-4]}
     leak: 0.003
     synonyms: [high pitched cry, weak cry, inconsolable, moaning cry, cannot be consoled,
-      cannot console, shrill cry, ... high pitched]
+      cannot console, shrill cry, ... high pitched, cry like a cat, catlike cry, piercing cry,
+      strange cry, weird cry, cry sounds different, cry sounds wrong, feeble cry, too weak to cry,
+      whimpering not crying, screams when picked up, high pitched scream]
   drawing_up_legs:
     name: Drawing up the legs
     question: Does the child pull their knees up in bouts of crying?
     requires: crying
     when: {age: [under-3-months, 3-11-months, 1-4]}
     leak: 0.03
-    synonyms: [pulls legs up, pulling knees up, draws knees up, bouts of screaming]
+    synonyms: [pulls legs up, pulling knees up, draws knees up, bouts of screaming,
+      pulls knees to chest, legs up to belly]
   bulging_fontanelle:
     name: Bulging fontanelle
     question: Is the soft spot on the baby's head bulging?
     when: {age: [under-3-months, 3-11-months]}
     leak: 0.00005
     synonyms: [bulging soft spot, swollen soft spot, tense fontanelle, bulging fontanel,
-      full fontanelle, full fontanel, tense fontanel, fontanelle is full and tense]
+      full fontanelle, full fontanel, tense fontanel, fontanelle is full and tense,
+      soft spot sticking out, soft spot sticking up, soft spot raised, soft spot puffed,
+      soft spot domed, soft spot pushing out, soft bit head bulging, soft bit head swollen,
+      soft part head bulging, top of head bulging, top of head sticking up, fontanelle raised,
+      fontanelle swollen]
   chest_indrawing:
     name: Chest indrawing
     question: Does the skin suck in under the ribs, or does the child grunt, with each breath?
@@ -445,14 +566,25 @@ findings:
     leak: 0.01
     synonyms: [ribs sucking in, ribs pulling in, chest sucking in, retractions, grunting,
       nostrils flaring, recession, indrawing, nasal flaring, tugging in ribs, skin pulling in ribs,
-      accessory muscles, head bobbing, belly breathing, working hard to breathe, intercostal,
-      subcostal, sucking in between ribs, ribs showing breath, tracheal tug]
+      accessory muscles, head bobbing, belly breathing, working hard to breathe,
+      sucking in between ribs, ribs showing breath, tracheal tug, caving in ribs, chest caving in,
+      belly caving in breath, belly sucking in, belly pulling in breath, sinking in ribs,
+      chest sinking in, dipping in ribs, dipping in neck breath, sucking in at neck,
+      sucking in throat, see ribs each breath, see ribs when breathes, seesaw breathing,
+      see saw breathing, using belly to breathe, flaring nose, skin going in between ribs,
+      skin going in under ribs, skin sucking in, skin drawing in ribs, chest pulling in,
+      chest dipping in, neck pulling in breath, subcostal tugging, paradoxical breathing,
+      chest retracting]
   breathing_pauses:
     name: Pauses in breathing
     question: Does the baby stop breathing for ten seconds or more?
     when: {age: [under-3-months, 3-11-months]}
     leak: 0.00005
-    synonyms: [apnoea, apnea, baby stops breathing]
+    synonyms: [apnoea, apnea, baby stops breathing, forgetting to breathe, gaps in breathing,
+      gaps between breaths, long pauses breaths, breathing stops and starts,
+      keeps stopping breathing, apneic episodes, apnoeic episodes, apneic spells,
+      breathing very slowly, barely any breaths, slow shallow breathing, bradypnea,
+      respiratory depression]
   teething:
     name: Teething
     question: Is the child dribbling and chewing, with a tooth coming through?
@@ -558,13 +690,18 @@ findings:
     leak: 0.00005
     synonyms: [trismus, lockjaw, barely open mouth, hardly open mouth, jaw locked,
       trouble opening mouth, stiff jaw, cannot open jaw, jaw spasm, lock jaw, jaw stiffness,
-      jaw is stiff, cannot open mouth, jaw tightness and spasms]
+      jaw is stiff, cannot open mouth, jaw tightness and spasms, jaw clamped, jaw will not open,
+      mouth will not open, jaw seized, jaw stuck shut, limited mouth opening, jaw rigidity,
+      rigid jaw, cannot open mouth properly]
   drooling:
     name: Unable to swallow saliva
     question: Are you drooling because you cannot swallow?
     leak: 0.00005
     synonyms: [drooling, cannot swallow, cannot swallow spit, spitting out saliva,
-      cannot swallow saliva, dribbling saliva]
+      cannot swallow saliva, dribbling saliva, slobbering, will not swallow, refusing to swallow,
+      spitting into a cup, spit running out, saliva pouring, saliva pooling, pooling secretions,
+      cannot handle secretions, cannot manage secretions, not tolerating secretions, sialorrhea,
+      cannot get spit down, cannot get saliva down]
   trouble_swallowing:
     name: Food sticking on swallowing
     question: Does food stick on its way down?
@@ -578,13 +715,15 @@ findings:
     leak: 0.001
     synonyms: [hoarse, hoarseness, croaky, lost voice, raspy voice, husky voice, hoarse voice,
       croaky voice, laryngitis, no voice, voice gone, dysphonia, voice sounds funny, voice changed,
-      voice different]
+      voice different, cannot speak loudly, cannot talk loudly, cannot speak above whisper,
+      cannot talk above whisper, cannot speak lost voice]
   muffled_voice:
     name: Muffled voice
     question: Does your voice sound muffled, as if your mouth were full?
     requires: sore_throat
     leak: 0.003
-    synonyms: [hot potato voice, thick voice, muffled speech, garbled voice, voice muffled]
+    synonyms: [hot potato voice, thick voice, muffled speech, garbled voice, voice muffled,
+      mouth full of marbles, potato in mouth, plummy voice]
   throat_swelling:
     name: Swollen tongue or throat
     question: Is your tongue swelling, or your throat closing up?
@@ -595,14 +734,20 @@ findings:
       throat feels tight, throat feels swollen, throat tightness, swollen uvula, tongue feels big,
       lump in throat cannot breathe, laryngeal edema, throat getting tighter,
       throat getting smaller, airway closing, tongue feels fat, tongue huge, cannot swallow tongue,
-      throat feels like closing, throat is narrowing]
+      throat feels like closing, throat is narrowing, throat shutting, throat seizing up,
+      throat clamping, throat squeezing shut, windpipe closing, airway narrowing,
+      tongue filling mouth, tongue twice the size, tongue double size, tongue ballooning,
+      tongue getting fat, tongue massive, tongue enlarged, tongue edema, uvular edema, airway edema,
+      oropharyngeal swelling, hands around my throat, like being strangled, floor of mouth swollen]
   lip_swelling:
     name: Swollen lips or face
     question: Have your lips or face swollen?
     leak: 0.0002
     synonyms: [swollen lips, swollen face, facial swelling, puffy face, angioedema, swollen cheek,
       puffy lips, lips blown up, face blown up, swollen mouth, swollen jaw, swollen eyes and lips,
-      face is puffy, lip edema, facial edema, periorbital edema, eyes puffy]
+      face is puffy, lip edema, facial edema, periorbital edema, eyes puffy, lips like sausages,
+      lips ballooning, face ballooning, face like a balloon, lips twice the size, lips doubled,
+      lips blowing up, face blowing up, trout pout, duck lips, lips twice as big]
   mouth_sores:
     name: Mouth ulcers
     question: Do you have sores inside your mouth?
@@ -630,7 +775,8 @@ findings:
     question: Do you snore loudly, or has anyone seen you stop breathing in your sleep?
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     leak: 0.003
-    synonyms: [snoring, sleep apnoea, sleep apnea, stop breathing in sleep, asleep during day]
+    synonyms: [snoring, sleep apnoea, sleep apnea, stop breathing in sleep, asleep during day,
+      snore and stop breathing, snores and stops breathing, snoring and gasping]
   lip_blister:
     name: Blister on the lip
     question: Do you have a tingling blister or crusted sore at the edge of your lip?
@@ -675,7 +821,9 @@ findings:
     question: Is it red and swollen behind the ear, or is the ear pushed forward?
     requires: earache
     leak: 0.003
-    synonyms: [red behind ear, ear sticking out, ear pushed forward, tender mastoid]
+    synonyms: [red behind ear, ear sticking out, ear pushed forward, tender mastoid, ear pushed out,
+      ear jutting, ear protruding, boggy behind ear, postauricular swelling, postauricular erythema,
+      mastoid swelling, auricle displaced, pinna displaced]
   ear_discharge:
     name: Ear discharge
     question: Is fluid or pus coming from an ear?
@@ -695,7 +843,7 @@ findings:
     synonyms: [blocked ear, muffled hearing, cannot hear, hearing loss, deaf, clogged ear,
       ear fullness, plugged ear, trouble hearing, deafness, ear feels full, muffled ear,
       hearing gone, earwax, ear wax, hard of hearing, decreased hearing, ears popping,
-      aural fullness, ear blocked, hearing worse, hearing reduced]
+      aural fullness, ear blocked, hearing worse, hearing reduced, stone deaf]
   tinnitus:
     name: Tinnitus
     question: Do you have ringing or buzzing in your ears?
@@ -719,7 +867,8 @@ findings:
     synonyms: [eye discharge, gunky eye, crusty eyes, eyes stuck shut, pus in eye, goopy eye,
       eyelids stuck together, gunk eye, eyes glued, crusted eyelashes, eye goo, weeping eye,
       matted eyes, eye mucus, lids stuck together, lids crusted, eyes stuck together, eye crusting,
-      lashes stuck, eye drainage, yellow stuff eye, green stuff eye, mucopurulent, lids matted]
+      lashes stuck, eye drainage, yellow stuff eye, green stuff eye, mucopurulent, lids matted,
+      eyes sticking together]
   itchy_eyes:
     name: Itchy or watery eyes
     question: Are your eyes itchy, gritty or watering?
@@ -747,7 +896,9 @@ findings:
     name: Red swelling around an eye
     question: Is the skin all round one eye red, hot and swollen?
     leak: 0.00006
-    synonyms: [eye swollen shut, swelling around eye, periorbital swelling, bulging eye, proptosis]
+    synonyms: [eye swollen shut, swelling around eye, periorbital swelling, bulging eye, proptosis,
+      eye popping out, eye pushed forward, eye sticking out, eye swollen closed,
+      pain moving eye swollen, orbital swelling, ophthalmoplegia]
   blurred_vision:
     name: Blurred vision
     question: Is your sight blurred?
@@ -757,7 +908,9 @@ findings:
       misty vision, foggy vision, trouble seeing, vision worse, reduced vision, decreased vision,
       vision changes, visual disturbance, everything misty, out of focus, vision problems,
       trouble with vision, decreased acuity, reduced acuity, vision dim, vision fuzzy, seeing spots,
-      sees spots, spots before eyes]
+      sees spots, spots before eyes, seeing stars, scotomata, scotoma, through frosted glass,
+      vision swimming, vision gone funny, eyes gone funny, blinded by headlights,
+      glare from headlights]
   halos:
     name: Haloes around lights
     question: Do you see rings around lights?
@@ -778,19 +931,30 @@ findings:
       shadow across vision, curtain across vision, amaurosis, lost half vision, cannot see half,
       vision went out, dark shadow at the side, vision loss, everything went black eye,
       eye went dark, eye went black, half of vision, lost peripheral vision, cannot see left side,
-      cannot see right side, grey curtain, shutter came down]
+      cannot see right side, grey curtain, shutter came down, shade over eye, shade coming down,
+      shutter over eye, lights went out eye, eye blacked out, vision blacked out, sight has gone,
+      see nothing eye, only see half, only see light and dark, black patch vision,
+      black area vision, black hole vision, dark cloud vision, black shadow creeping,
+      chunk of vision, vision disappeared, vision greyed out, vision cut out, eye stopped working,
+      field cut, field defect, hemianopsia, quadrantanopia, no light perception,
+      counting fingers acuity, hand motion vision, cherry red spot, vision blocked off,
+      part of vision blocked, vision cut off, vision obscured, vision going black, vision shrinking,
+      going blind]
   double_vision:
     name: Double vision
     question: Are you seeing double?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.00005
-    synonyms: [seeing double, diplopia, see two of everything, doubled sight]
+    synonyms: [seeing double, diplopia, see two of everything, doubled sight, two of everything,
+      images side by side]
   unequal_pupils:
     name: Unequal pupils
     question: Is one pupil newly larger than the other?
     leak: 0.00005
     synonyms: [pupil is bigger, one pupil larger, blown pupil, fixed pupil, anisocoria,
-      pupils different sizes, uneven pupils]
+      pupils different sizes, uneven pupils, one pupil huge, pupil dilated one side,
+      pupils not the same size, pupils not equal, asymmetric pupils, pupil not reacting,
+      nonreactive pupil, unreactive pupil]
   floaters:
     name: New floaters or flashes
     question: Do you see a new shower of floating specks, or flashes, in one eye?
@@ -798,7 +962,8 @@ findings:
     leak: 0.00008
     synonyms: [floaters, flashes in eye, flashes of light, black specks vision, cobwebs in vision,
       flashing lights, floating spots, black spots vision, black dots vision, photopsia,
-      spots floating]
+      spots floating, soot in vision, swarm of dots, shower of dots, shower of specks,
+      lightning streaks eye, sparks in eye, tadpoles vision]
   light_sensitivity:
     name: Sensitivity to light
     question: Does light hurt your eyes?
@@ -806,7 +971,9 @@ findings:
     leak: 0.0006
     synonyms: [photophobia, light hurts, light hurts eyes, sensitive to light, cannot stand light,
       light bothers, dark room, light sensitivity, bright lights hurt, lie in the dark,
-      cannot bear light, cannot look at light, photophobic, worse with light]
+      cannot bear light, cannot look at light, photophobic, worse with light, wants curtains shut,
+      wants curtains closed, wants lights off, hiding from light, shielding eyes,
+      light is like knives, light is unbearable, screams at light]
   eye_injury:
     name: Eye injury
     question: Has something scratched, hit or gone into your eye?
@@ -821,7 +988,9 @@ findings:
     leak: 0.02
     synonyms: [bleach in eye, acid in eye, splashed in eye, pierced eye, cleaner in eye,
       sprayed in eye, cement in eye, lime in eye, detergent in eye, nail in eye, stabbed in eye,
-      ... chemical, chemical in eye]
+      ... chemical, chemical in eye, oven spray eye, alkali eye, superglue eye, battery acid eye,
+      fish hook eye, wire in eye, firework eye, pellet eye, eyeball cut, eyeball punctured,
+      ruptured globe, open globe, penetrating eye, hyphema]
 
   # Chest
   cough:
@@ -842,7 +1011,7 @@ findings:
       coughing up gunk, expectoration, chest congestion, cough with mucus, cough productive,
       coughing up stuff, coughing up phlegm, cough up, rattly cough, loose cough, ... productive of,
       ... green stuff, ... yellow stuff, ... mucus, choking on phlegm, choking on mucus,
-      rusty sputum, rust colored sputum]
+      rusty sputum, rust colored sputum, chest full of mucus]
   cough_blood:
     name: Coughing up blood
     question: Have you coughed up blood?
@@ -852,7 +1021,9 @@ findings:
     synonyms: [haemoptysis, hemoptysis, blood in phlegm, blood in sputum, bloody sputum,
       bloody phlegm, spitting blood, blood streaked sputum, pink frothy sputum, cough with blood,
       coughed up blood, blood tinged sputum, blood when coughing, blood coming up cough,
-      coughing blood, ... blood in mucus]
+      coughing blood, ... blood in mucus, hacking up blood, coughing up red, coughing up clots,
+      coughing pink froth, coughing pink foam, frothy pink, blood in tissue cough,
+      red streaks phlegm]
   barking_cough:
     name: Barking cough
     question: Does the cough sound like a seal's bark?
@@ -860,7 +1031,8 @@ findings:
     when: {age: [under-3-months, 3-11-months, 1-4, 5-11]}
     leak: 0.01
     synonyms: [barky cough, seal cough, croupy, croup, cough like a dog, ... barking,
-      ... like a seal, ... like a dog]
+      ... like a seal, ... like a dog, cough like sea lion, sounds like sea lion,
+      sounds like a seal, barking like a seal, brassy cough, honking cough]
   coughing_fits:
     name: Fits of coughing
     question: Does the cough come in long fits that end in a whoop or a vomit?
@@ -880,7 +1052,10 @@ findings:
       breathing is hard, breathing worse, dyspneic, dyspnoeic, out of puff, air hunger,
       exertional dyspnea, doe, soboe, cannot catch breath, breathing difficulty,
       trouble catching breath, struggling with breathing, gets puffed, breath is short,
-      respiratory difficulty, puffed, cannot get full breath]
+      respiratory difficulty, puffed, cannot get full breath, cannot get my wind, cannot fill lungs,
+      cannot expand lungs, hard work breathing, breathing is an effort, huffing and puffing,
+      puffing and panting, breathing weird, starved of air, hungry for air, lost my breath,
+      takes my breath away, cannot draw breath, dib]
   severe_breathlessness:
     name: Severe breathlessness
     question: Are you fighting for breath, or too breathless to speak a sentence or feed?
@@ -899,7 +1074,16 @@ findings:
       marked dyspnea, extremely breathless, cannot get any air, no air getting in,
       struggling to get air, cannot inhale, barely get air, gulping for air, feel like drowning,
       too breathless to walk, too breathless to feed, too breathless to eat, fighting to breathe,
-      asthma cannot talk, asthma struggling]
+      asthma cannot talk, asthma struggling, breathing through a straw, stop for air between words,
+      breath between words, gasps between words, one word at a time, two words at a time,
+      cannot string words breath, cannot get a breath in, air will not go in, no air going in,
+      fighting for air, starving for air, heaving for breath, like a fish out of water,
+      being smothered, being suffocated, asphyxiating, drowning in own lungs, lungs filling up,
+      lungs closing, lungs have shut, breathless sitting still, breathless doing nothing,
+      respiratory failure, agonal gasps, peak flow under half, barely any air, scarcely breathing,
+      asthma hardly talk, asthma barely speak, breathless hardly talk, wheezing hardly talk,
+      wheezing cannot talk, speaks in fragments, conversational dyspnea, pausing for breath talking,
+      speaks 2 word sentences, speaks 3 word sentences]
   fast_breathing:
     name: Fast breathing
     question: Is your breathing much faster than usual, even at rest?
@@ -909,7 +1093,9 @@ findings:
       deep heavy breathing, panting for breath, tachypneic, tachypnoeic, kussmaul,
       deep rapid breaths, breathing heavily fast, rapid respirations, rapid shallow breaths,
       deep respirations, ... panting, ... shallow breathing, breathing really deep,
-      breathing deeply fast]
+      breathing deeply fast, panting like a dog, breathing like run a marathon,
+      breathing like run a race, breathing a mile a minute, big sighing breaths,
+      deep sighing respirations]
   breathless_lying:
     name: Breathless lying flat
     question: Is your breathing worse when you lie flat?
@@ -942,14 +1128,23 @@ findings:
       inhaler without benefit, inhaler little relief, inhaler minimal relief, inhaler every hour,
       inhaler not relieved, no response inhaler, not improved inhaler, not better inhaler,
       inhaler not touching, inhaler stopped working, inhaler not controlled, inhaler barely helping,
-      refractory inhaler, over 7 puffs, asthma attack not stopping, asthma is the worst]
+      refractory inhaler, over 7 puffs, asthma attack not stopping, asthma is the worst,
+      inhaler not cutting it, inhaler not making a dent, inhaler not kicking in,
+      inhaler made no difference, inhaler does nothing, inhaler wears off, inhaler ran out wheezing,
+      inhaler empty wheezing, inhaler to no avail, inhaler failed, inhaler not shifting,
+      inhaler not easing, inhaler done nothing, inhaler zero effect, status asthmaticus,
+      severe asthma attack, inhaler still wheezing, inhaler still breathless,
+      inhaler still struggling, inhaler still cannot breathe, inhaler every few minutes,
+      used inhaler over 7 times]
   stridor:
     name: Stridor
     question: Is there a harsh, high-pitched noise on breathing in?
     leak: 0.00005
     synonyms: [harsh noise breathing, squeaky breathing, high pitched breathing, rasping breath,
       noisy breathing in, crowing, making a noise breathes, noisy breathing, funny noise breathing,
-      strange noise breathing, whistling breathing in, honking breath, gurgling breathing]
+      strange noise breathing, whistling breathing in, honking breath, gurgling breathing,
+      squeal breathing in, screech breathing in, high pitched noise inhaling,
+      sawing noise breathing, stridulous, inspiratory noise, like darth vader]
   chest_pain:
     name: Chest pain
     question: Do you have pain, tightness or discomfort in your chest?
@@ -959,7 +1154,10 @@ findings:
       sternum pain, heart pain, pain behind breastbone, substernal pain, retrosternal pain,
       twinge chest, chest ache, precordial pain, chest cramp, pain in chest, chest soreness,
       retrosternal discomfort, substernal discomfort, chest wall pain, burning pain chest,
-      costochondritis, tearing chest pain]
+      costochondritis, tearing chest pain, clutching chest, holding chest, grabbing chest,
+      knife in chest, knife in ribs, pop in chest, chest feels funny, chest feels weird,
+      chest feels wrong, pulled muscle ribs, pulled muscle chest, chest agony, thoracic pain,
+      pain left pec, pain over heart, pain under left breast, ticker pain]
   chest_pressure:
     name: Crushing chest pain
     question: Does it feel like a heavy weight or squeezing in the chest?
@@ -974,7 +1172,14 @@ findings:
       crushing substernal, squeezing substernal, heavy feeling chest, bricks on chest, ... crushing,
       ... squeezing, ... pressure, ... heavy, ... heaviness, ... crushing pain, ... like a vice,
       ... elephant, chest is being squeezed, fist in chest, something heavy on chest,
-      horse on chest, car on chest]
+      horse on chest, car on chest, anvil on chest, belt tight ribs, band round chest,
+      band round ribs, strap across chest, clamp on chest, chest clamped, kneeling on chest,
+      parked on chest, pushing down on chest, squashing chest, bear hug chest, heart being squeezed,
+      fist around heart, hand gripping heart, heart in a vice, crushing heart, having a coronary,
+      oppressive chest, constricting chest, levine sign, precordial pressure, vicelike, viselike,
+      ... like a vise, ... like a weight, ... like a ton, ... unrelieved by nitroglycerin,
+      like belt chest, tight belt chest, like rope chest, someone stepping on chest,
+      someone stood on chest, someone sat on chest]
   chest_pain_exertion:
     name: Chest pain on exertion
     question: Does the chest pain come on with effort and ease with rest?
@@ -1000,7 +1205,12 @@ findings:
     synonyms: [constant chest pain, persistent chest pain, ongoing chest pain, chest pain sitting,
       chest pain over 14 minutes, chest pain for hours, chest pain an hour,
       chest pain not going away, chest pain resting, ... at rest, ... while resting,
-      ... watching tv, ... not going away, ... not relieved by rest]
+      ... watching tv, ... not going away, ... not relieved by rest, chest pain half an hour,
+      chest pain will not shift, chest pain will not ease, chest pain woke me, ... will not let up,
+      ... not easing, ... not easing off, ... unrelieved, ... unrelenting, ... unremitting,
+      ... spray not helping, ... spray not working, ... gtn not helping, ... nitro not helping,
+      ... despite nitroglycerin, ... despite gtn, ... sitting still, ... not shifting,
+      ... half hour]
   pleuritic_pain:
     name: Pain on breathing in
     question: Is the chest pain sharp, and worse when you breathe in?
@@ -1012,7 +1222,8 @@ findings:
       worse on inspiration, pain inhaling, chest hurts coughing, pain with breathing,
       worse with inspiration, worse inhaling, pain taking breath, hurts breathing in,
       sharp pain chest, ... deep breath, ... breathing in, ... inspiration,
-      ... worse when breathing]
+      ... worse when breathing, knife when breathe, stabs when breathe, catches when breathe,
+      stitch when breathe, knife in ribs breathe]
   chest_tender:
     name: Tender chest wall
     question: Does pressing on the chest or twisting bring on the same pain?
@@ -1043,7 +1254,9 @@ findings:
       into left arm, spreading to neck, spreading to left shoulder, up into jaw, jaw discomfort,
       left arm discomfort, arms heavy, going to jaw, tight jaw, radiating to shoulder and arm,
       radiating to both arms, left arm heavy, left arm aching, left arm numb and heavy, into my jaw,
-      into my neck and jaw]
+      into my neck and jaw, arm gone heavy, arm like lead, shooting down left arm,
+      travelling to arm, travelling to jaw, moving into jaw, both arms ache, spreading to teeth,
+      radiating to throat]
   tearing_pain:
     name: Tearing pain
     question: Is there a sudden tearing or ripping pain in your chest, back or belly?
@@ -1053,7 +1266,14 @@ findings:
       tearing sensation, being ripped, being torn, tearing between shoulder blades, tearing pain,
       pulsating mass belly, pulsatile mass, pulsating lump belly, pulsating in belly,
       describes as tearing, described as tearing, like tearing, like ripping,
-      like a knife through to my back, ripping through back, ripping through chest]
+      like a knife through to my back, ripping through back, ripping through chest, torn in half,
+      ripped in half, torn apart inside, something tore chest, something ripped chest,
+      something ripped inside, something burst belly, unzipped inside, shearing pain,
+      expansile mass, pulsing lump belly, throbbing lump belly, heartbeat in belly lump,
+      aortic dissection, ruptured aneurysm, widened mediastinum, pulse deficit,
+      pressure differential arms, being split in two, being ripped apart, interscapular pain abrupt,
+      sudden severe pain between shoulder blades, radiating between scapulae, unequal pulses,
+      asymmetric pulses, unequal arm pressures, radial pulse diminished]
   palpitations:
     name: Palpitations
     question: Is your heart racing, pounding or fluttering?
@@ -1063,7 +1283,9 @@ findings:
       heart beating fast, racing pulse, heart thumping, heart hammering, heart flutter,
       fluttering chest, pounding chest, heart going fast, heart beating hard, high heartbeat,
       heart jumping, heart races, heart beating out of chest, aware of heartbeat, heart flip,
-      heart banging]
+      heart banging, heart going like the clappers, heart going mad, heart going crazy,
+      heart going nuts, heart galloping, heart quivering, heart like a jackhammer,
+      fish flopping chest, bird in chest, butterflies in chest]
   irregular_beat:
     name: Irregular heartbeat
     question: Does the beat feel irregular?
@@ -1089,7 +1311,8 @@ findings:
     when: {age: [12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.0004
     synonyms: [tender calf, calf cramp, tight calf, lower leg pain, calf tenderness, pain rear leg,
-      pain lower leg, calf hurts, homans, tender lower leg, calf cramps]
+      pain lower leg, calf hurts, homans, tender lower leg, calf cramps, pulled calf, calf strain,
+      strained calf, charley horse]
   calf_pain_walking:
     name: Calf pain on walking
     question: Does the calf pain come on after a set distance, and go within minutes of stopping?
@@ -1106,7 +1329,9 @@ findings:
       unilateral leg swelling, leg twice the size, calf bigger, unilateral edema, swollen lower leg,
       calf larger, leg larger, swelling left leg, swelling right leg, calf circumference,
       swollen lower extremity, left leg edema, right leg edema, leg is bigger, hot swollen leg,
-      red swollen leg]
+      red swollen leg, calf fatter, leg fatter, leg like a tree trunk, calf twice the size,
+      calf ballooned, leg ballooned, calf puffed, edematous calf, edematous leg, oedematous calf,
+      oedematous leg]
   varicose_veins:
     name: Bulging leg veins
     question: Do you have bulging, twisted veins on your legs?
@@ -1122,7 +1347,14 @@ findings:
       pulseless foot, cold white leg, cold white foot, cold pale foot, cold numb leg,
       cold numb foot, cold blue foot, cold white arm, cold pale arm, leg gone cold, foot gone cold,
       no pulse in foot, leg gone white, leg is cold and blue, foot is purple cold,
-      toes turned black, no pulse in leg, cold mottled leg]
+      toes turned black, no pulse in leg, cold mottled leg, leg like block of ice, leg stone cold,
+      hand stone cold white, leg freezing and white, leg like marble, foot like marble,
+      leg chalk white, absent pulses, absent pedal pulses, absent distal pulses,
+      pulses not palpable, impalpable pulses, pulseless leg, pulseless limb, cold pale extremity,
+      cool pale leg, poikilothermia, cannot find pulse foot, no palpable pulses,
+      without palpable pulses, limb cool and pale, limb cold and pale, foot cool and pale,
+      extremity cool and pale, no doppler signal, no distal pulses, no pedal pulses,
+      leg is ice cold and white, foot is ice cold and white]
 
   # Head and nerves
   headache:
@@ -1131,7 +1363,8 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.007
     synonyms: [head pain, head hurts, pain back of head, forehead pain, cephalgia, splitting head,
-      banging head, sore head, pain in skull, frontal headache, cephalalgia, head is splitting]
+      banging head, sore head, pain in skull, frontal headache, cephalalgia, head is splitting,
+      head is banging, head is bursting, skull splitting]
   thunderclap:
     name: Thunderclap headache
     question: Did the headache become agonising within a minute or so?
@@ -1147,7 +1380,18 @@ findings:
       abrupt headache, something burst in head, pop in head, most severe headache,
       never had a headache like this, headache hit like, worst ever headache, ... clap of thunder,
       ... thunder clap, ... worst of my life, ... worst ever, ... like being hit,
-      ... within seconds, ... instantly]
+      ... within seconds, ... instantly, firework in head, bomb in head, bomb went off head,
+      explosion in head, lightning bolt head, bolt through head, sledgehammer head,
+      like hammer to head, like kicked in head, like hit with bat, like hit with brick,
+      like shot in head, like axe in head, like whacked on head, something snapped in head,
+      something popped in head, ... maximal intensity, ... peak intensity, ... peaked within minute,
+      ... peaked in seconds, ... 0 to 100, ... 0 to 10, ... in a split second, ... in an instant,
+      ... like a thunderbolt, ... like lightning, ... like a gunshot, ... like an explosion,
+      ... worst I have ever had, ... worst pain of life, ... never had one like,
+      headache came on in seconds, ... maximal at onset, ... like nothing I have ever,
+      ... like nothing before, ... unlike any, ... almighty, ... never felt anything like,
+      ... explosive, ... sudden severe, ... worst she has ever, ... worst he has ever,
+      headache came on all at once]
   worsening_headache:
     name: Steadily worsening headache
     question: Is the headache getting steadily worse?
@@ -1221,7 +1465,12 @@ findings:
       cannot move neck, cannot touch chin to chest, cannot put chin, neck rigidity, kernig,
       brudzinski, stiff neck, cannot flex neck, meningismus, meningeal signs, pain flexing neck,
       cannot look down neck, hurts to bend neck, cannot bend head forward, cannot put head down,
-      cannot nod, resists neck flexion, cannot tip head forward]
+      cannot nod, resists neck flexion, cannot tip head forward, neck like a plank,
+      neck like a board, neck locked, neck solid, neck will not bend, neck will not move,
+      cannot get chin down, cannot lower chin, cannot look at feet neck, neck seized up,
+      nuchal stiffness, neck not supple, resistance neck flexion, screams moving neck,
+      cries moving neck, will not move neck, will not bend neck, neck flexion causes hip flexion,
+      neck flexion painful, neck stiff as a board, cannot touch chest with chin]
   lightheaded:
     name: Light-headedness
     question: Do you feel dizzy or light-headed?
@@ -1231,7 +1480,9 @@ findings:
       almost passed out, about to faint, feel faint, feeling faint, faintness, presyncope,
       going to faint, might faint, nearly collapsed, nearly blacked out, near syncope, swimmy,
       feel like passing out, felt like passing out, about to pass out, going to pass out,
-      might pass out, nearly passed out, felt faint]
+      might pass out, nearly passed out, felt faint, going faint, keep going faint,
+      about to keel over, nearly keeled over, about to black out, going to collapse,
+      about to collapse, head swimming, presyncopal]
   dizzy_standing:
     name: Dizzy on standing
     question: Does the dizziness come mainly when you stand up?
@@ -1269,7 +1520,9 @@ findings:
     leak: 0.0004
     synonyms: [unsteady, off balance, staggering, cannot walk straight, ataxia, lost balance,
       poor coordination, wobbly, trouble walking, falling over, poor balance, trouble balance,
-      imbalance, clumsy, unsteady gait, walking like drunk, ataxic]
+      imbalance, clumsy, unsteady gait, walking like drunk, ataxic, veering to one side,
+      veers to left, veers to right, bumping into walls, cannot stand without falling,
+      holding on to walls, dysmetria, wide based gait, legs all over the place]
   one_sided_weakness:
     name: One-sided weakness
     question: Is an arm or leg on one side newly weak or numb?
@@ -1291,7 +1544,22 @@ findings:
       cannot hold arm up, cannot move left, cannot move right, hand is clumsy, clumsy hand,
       clumsy arm, keeps dropping things suddenly, arm will not work, leg will not work,
       arm feels dead, leaning to one side, dragging foot and arm, cannot feel left,
-      cannot feel right]
+      cannot feel right, side has packed up, side gone dead, side gone limp, side gone floppy,
+      side not working, side will not move, side stopped working, side is useless, side paralysed,
+      side gone heavy, no power arm, no power side, no strength arm, no strength one side,
+      lost power arm, lost power side, lost use of side, lost use of hand, lost use of leg,
+      arm hanging limp, arm just hangs, arm flops, arm keeps dropping, arm drifts down,
+      arm not belong, arm not cooperating, hand not cooperating, hand not working,
+      hand will not work, hand gone floppy, hand gone useless, cannot grip cup, cannot hold fork,
+      cannot squeeze hand, dead down one side, half of body not working, half body dead,
+      slumping to one side, listing to one side, sided neglect, hemineglect, gaze preference,
+      gaze deviation, hemiparetic, hemiplegic, monoparesis, flaccid arm, reduced power arm,
+      reduced power limb, decreased strength arm, decreased strength upper extremity,
+      antigravity weakness, tia, mini stroke, fast test positive, cannot keep arm up,
+      arm will not lift, arm will not stay up, cannot control arm, cannot control hand,
+      no control arm, numb whole side, numb down side, numb face and arm, arm and leg heavy,
+      arm and leg dead, arm and leg not working, cannot use left side, cannot use right side,
+      not moving left side, not moving right side, not using one side, sided paralysis]
   face_droop:
     name: Face drooping
     question: Is one side of your face drooping?
@@ -1305,14 +1573,24 @@ findings:
       smile is off, face asymmetric, weak arm and face, face feels weird one side, face feels funny,
       face feels strange one side, dribbling from one side, dribbling when I drink, half face numb,
       half face not moving, face not moving, mouth to one side, face frozen, face gone slack,
-      face slumped]
+      face slumped, face melting, face sliding, face wonky, mouth wonky, face skewed,
+      mouth hanging one side, mouth gone down on one side, mouth sagging, mouth twisted,
+      mouth slanted, mouth turned down, mouth sloping, mouth uneven, mouth deviated, cheek drooping,
+      cheek sagging, face crooked, smile only one side, smile wonky, smile slanted,
+      face pulled to one side, face not symmetrical, food falling out of mouth,
+      drink runs out of mouth, flattened nasolabial fold, facial paresis, smile looks odd,
+      smile looks funny, smile looks wrong, smile looks weird, smile looks strange,
+      smile looks different, lip is hanging, mouth looks odd, mouth looks funny, face looks wrong,
+      face looks odd one side, face looks strange one side, face looks different one side,
+      face lower on one side, eye and mouth drooping, face not right one side,
+      face hanging one side, mouth dropped one side, face slipped one side]
   cannot_close_eye:
     name: Cannot close one eye
     question: Are you unable to close the eye or raise the eyebrow on that side?
     requires: face_droop
     leak: 0.03
     synonyms: [eye will not shut, cannot blink, cannot wrinkle forehead, eye will not close,
-      ... cannot raise eyebrow]
+      ... cannot raise eyebrow, cannot close eye, cannot shut eye]
   speech_trouble:
     name: Speech difficulty
     question: Is your speech slurred, or are words not coming out right?
@@ -1329,19 +1607,42 @@ findings:
       speaking nonsense, cannot say words, lost speech, says nonsense, speech is nonsense,
       making no sense talking, cannot understand what he says, cannot understand what she says,
       sounds drunk, cannot form words, speech is weird, speech slow and thick,
-      not speaking properly, cannot get sentence out, nonsensical speech, expressive difficulty]
+      not speaking properly, cannot get sentence out, nonsensical speech, expressive difficulty,
+      double dutch, gobbledygook, gibberish, word salad, words are mush, words scrambled,
+      speech scrambled, comes out scrambled, comes out jumbled, comes out garbled,
+      comes out wrong speak, words will not come, words backwards, words make no sense,
+      words running together, made up words, speech muddled, speech mumbled, mumbling words,
+      speech thick, speech gone funny, speech has gone, speech unclear, speech unintelligible,
+      speech incomprehensible, speech difficulty, talking like drunk, talking weird,
+      talking strangely, speaking strangely, speaking funny, tongue will not work,
+      cannot name things, cannot name objects, cannot say name, cannot string sentence,
+      cannot make out what saying, lost ability to speak, lost power of speech, nonfluent speech,
+      paraphasic, anomia, dysphasic, cannot produce speech, cannot produce words, cannot articulate,
+      struggling to talk, stumbling over words, tripping over words, cannot think of words,
+      speech deteriorated, speech impairment, speech disturbance, speech deficit, language deficit,
+      cannot repeat phrases]
   seizure:
     name: Seizure
     question: Has there been a fit, with stiffening or jerking and loss of awareness?
     leak: 0.00005
     synonyms: [convulsion, convulsing, seizing, jerking limbs, epileptic fit, stiff and jerking,
       eyes rolled back, body jerking, had a fit, having a fit, fitting, fits, tonic clonic,
-      shaking uncontrollably unconscious, foaming at mouth, frothing at mouth, jerking, postictal,
-      bit tongue, seizure, shaking all over eyes rolled, went stiff and shook,
-      went rigid and shaking, twitching unresponsive, shaking and unresponsive, febrile convulsion,
-      generalised shaking, generalized shaking, twitching and not responding,
-      whole body shaking stiff, arms and legs jerked, had a seizure, convulsed, grand mal,
-      eyes rolled]
+      shaking uncontrollably unconscious, foaming at mouth, frothing at mouth, postictal, seizure,
+      shaking all over eyes rolled, went stiff and shook, went rigid and shaking,
+      twitching unresponsive, shaking and unresponsive, febrile convulsion, generalised shaking,
+      generalized shaking, twitching and not responding, whole body shaking stiff,
+      arms and legs jerked, had a seizure, convulsed, grand mal, eyes rolled, thrashing on floor,
+      flailing and unresponsive, whole body twitching, twitching all over, twitching arms and legs,
+      shaking violently floor, went stiff and twitching, stiff as a board shaking,
+      stiffened and shook, eyes rolling back, only whites of eyes showing, rhythmic twitching,
+      rhythmic shaking, clonic, tonic stiffening, post ictal, status epilepticus,
+      had a turn shaking, foam coming from mouth, froth coming from mouth, bit tongue and wet self,
+      floor shaking and stiff, started jerking, jerking all over, jerking movements,
+      jerking and twitching, rhythmic jerking, violent jerking, jerking on floor,
+      shaking and jerking, lateral tongue laceration, stiff then floppy, shaking and gurgling,
+      shaking and not answering, shaking and foaming, shaking eyes rolled, collapsed shaking,
+      fell and started shaking, twitching and drooling, arms and legs flailing,
+      flopping like a fish, body juddering, stiff and twitching, shaking and making gurgling noises]
   memory_loss:
     name: Worsening memory
     question: Has your memory been getting worse over months?
@@ -1363,7 +1664,8 @@ findings:
     leak: 0.00005
     synonyms: [painful muscle spasms, muscle rigidity, rigid muscles, spasms all over,
       generalised spasms, generalized spasms, opisthotonus, body spasms, arching back spasms,
-      muscle spasms jaw, spasms of jaw]
+      muscle spasms jaw, spasms of jaw, painful muscle contractions,
+      generalized muscle contractions, generalised muscle contractions, risus sardonicus]
   tingling:
     name: Tingling or numbness
     question: Do you have tingling or numbness anywhere?
@@ -1394,7 +1696,9 @@ findings:
     leak: 0.002
     synonyms: [stomachache, bellyache, tummyache, stomach cramps, abdominal discomfort, gut pain,
       abdominal tenderness, upset stomach, belly upset, griping, tender belly, colicky pain,
-      belly spasms, belly cramps, belly pain, pain in belly, abdominal cramping, tender abdomen]
+      belly spasms, belly cramps, belly pain, pain in belly, abdominal cramping, tender abdomen,
+      clutching belly, holding belly, belly on fire, gripping belly, stabbing low down,
+      pain low down, cramps low down]
   belly_pain_site:
     name: Site of belly pain
     question: Where in the belly is the pain worst?
@@ -1414,21 +1718,25 @@ findings:
         epigastric tenderness, severe epigastric pain, epigastric pain radiating]
       upper right: [upper right belly pain, right upper quadrant, pain under right ribs,
         upper right belly, ruq, right upper belly pain, right hypochondrium, pain below right ribs,
-        top right belly, ... upper right, ... under right ribs]
+        top right belly, ... upper right, ... under right ribs, right subcostal pain]
       lower middle: [lower belly pain, pelvic pain, suprapubic, bladder pain, pain low in belly,
         lower belly cramps, pelvic cramps, pain above pubic bone, hypogastric]
       lower left: [lower left belly pain, left lower quadrant, left iliac fossa, lower left belly,
         lower left side pain, left pelvic pain, llq, pain low left belly, bottom left belly,
         lower left pain, pain low down left, left lower abdominal pain, left lower abdomen,
         left side lower belly, left adnexal, ... lower left, ... left side, ... left sided,
-        ... low on left, ... bottom left, ... down on the left, ... on the left]
+        ... low on left, ... bottom left, ... down on the left, ... on the left, left ovary pain,
+        ... by my left hip, ... above left hip]
       lower right: [lower right belly pain, right lower quadrant, right iliac fossa,
         lower right belly, lower right side pain, right pelvic pain, rlq, pain low right belly,
         bottom right belly, lower right pain, pain low down right, mcburney,
         right lower abdominal pain, right side of belly, pain right side belly, right lower abdomen,
         right side lower belly, right groin and belly, right adnexal, appendix, ... now lower right,
         ... lower right, ... right side, ... right sided, ... low on right, ... bottom right,
-        ... down on the right, ... on the right, ... to the right]
+        ... down on the right, ... on the right, ... to the right, holding right side,
+        clutching right side, rif pain, rovsing, pain near right hip bone,
+        pain inside right hip bone, right ovary pain, pain by right ovary, ... by my right hip,
+        ... near right hip, ... above right hip]
   severe_belly_pain:
     name: Severe belly pain
     question: Is the belly pain so bad that you cannot stand straight or do anything?
@@ -1439,7 +1747,11 @@ findings:
       worst belly pain, acute abdomen, excruciating belly pain, unbearable belly pain, agony belly,
       agonising belly pain, agonizing belly pain, severe epigastric pain, severe abdominal pain,
       severe lower belly pain, severe upper belly pain, severe quadrant pain, severe epigastric,
-      ... doubled over, ... doubled up, ... cannot stand up straight]
+      ... doubled over, ... doubled up, ... cannot stand up straight,
+      belly pain worse than childbirth, belly ripped open, knife twisting belly, knife in belly,
+      belly is excruciating, screaming belly pain, writhing belly pain, surgical abdomen,
+      belly rock hard pain, ... bent double, ... curled in a ball, ... fetal position,
+      ... foetal position, ... crying with pain, ... on the floor in pain]
   belly_pain_moving:
     name: Belly pain on moving
     question: Is the belly pain much worse when you cough, walk or go over a bump?
@@ -1451,7 +1763,10 @@ findings:
       ... rebound, ... board like, ... worse with movement, ... worse moving, ... hurts to walk,
       ... hurts to move, ... bumps in road, ... worse coughing, ... lying still,
       ... not walk upright, ... hunched over, ... walking bent over, ... cannot walk,
-      ... cannot jump, ... lies motionless, ... lies still, ... rigid]
+      ... cannot jump, ... lies motionless, ... lies still, ... rigid, belly rock hard,
+      belly like a board, belly like wood, belly solid and tender, boardlike, ... pothole,
+      ... speed bump, ... every bump, ... cannot bear touch, ... will not let me touch,
+      ... hurts to hop, ... hurts to jump]
   pain_migrated:
     name: Pain moved from the navel
     question: Did the pain start near the navel and then move down to the right?
@@ -1507,7 +1822,7 @@ findings:
     synonyms: [throwing up, threw up, thrown up, puking, emesis, retching, barfing,
       cannot stop vomiting, physically sick, sick everywhere, sick twice, sick three times,
       sick all night, dry heaving, bringing up food, vomitus, spitting up, vomited, been sick,
-      was sick, brought up dinner, keeps being sick]
+      was sick, brought up dinner, keeps being sick, sick as a dog]
   vomiting_blood:
     name: Vomiting blood
     question: Was there blood in the vomit, or something like coffee grounds?
@@ -1516,20 +1831,28 @@ findings:
     synonyms: [throwing up blood, threw up blood, coffee grounds, haematemesis, hematemesis,
       puking blood, bloody vomit, bringing up blood, blood in sick, black vomit, vomit with blood,
       vomited bright red blood, vomited large amount blood, vomited fresh blood, sick with blood,
-      vomited red, coffee ground emesis, vomit looks like blood, vomit dark brown grainy]
+      vomited red, coffee ground emesis, vomit looks like blood, vomit dark brown grainy,
+      vomit like soil, vomit like dirt, vomit like mud, vomit like tar, vomit coffee granules,
+      vomit like coffee, vomit black bits, vomit clots, vomit bowl of blood, brought up blood,
+      brought up clots, retching blood, heaving blood, coffee granules, vomit dark red,
+      vomit bright red, vomit was brown and gritty]
   green_vomit:
     name: Green vomit
     question: Was the vomit dark green?
     requires: vomiting
     leak: 0.004
-    synonyms: [bilious, vomiting bile, throwing up green, green sick]
+    synonyms: [bilious, vomiting bile, throwing up green, green sick, vomit smells like stool,
+      feculent, faeculent, faecal vomiting, fecal vomiting, vomit like spinach, vomit like pesto,
+      green spit up, bile stained]
   projectile_vomiting:
     name: Projectile vomiting
     question: Does the baby vomit forcefully after nearly every feed?
     requires: vomiting
     when: {age: [under-3-months, 3-11-months]}
     leak: 0.02
-    synonyms: [forceful vomiting, vomiting every feed, ... projectile]
+    synonyms: [forceful vomiting, vomiting every feed, ... projectile, vomit across the room,
+      vomit hits the wall, vomit like a fountain, vomit shoots out, milk shoots out,
+      milk across the room, like the exorcist]
   diarrhoea:
     name: Diarrhoea
     question: Do you have diarrhoea?
@@ -1538,7 +1861,8 @@ findings:
       watery poo, loose motions, the runs, runny stools, liquid stool, frequent stools, the squits,
       the trots, runny tummy, stomach bug, stomach flu, bloody diarrhoea, bloody diarrhea,
       explosive stool, watery diarrhoea, loose bowel movements, going to toilet liquid,
-      diarrhoea with blood, diarrhoea turned bloody, diarrhoea became bloody, black diarrhoea]
+      diarrhoea with blood, diarrhoea turned bloody, diarrhoea became bloody, black diarrhoea,
+      stool like water, diarrhoea running down]
   constipation:
     name: Constipation
     question: Are you constipated?
@@ -1556,14 +1880,17 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.008
     synonyms: [cannot pass gas, cannot fart, no flatus, obstipation, cannot pass wind,
-      not passing gas, not passed wind, not passing flatus, ... no gas]
+      not passing gas, not passed wind, not passing flatus, ... no gas, not even wind, not even gas,
+      not even a fart, not farted, no stool or gas, no stool or wind, nothing out either end,
+      not passed flatus, absolute constipation]
   bloating:
     name: Bloating
     question: Is your belly bloated or swollen?
     leak: 0.002
     synonyms: [bloated, swollen belly, distended, distension, gassy, flatulence, trapped wind,
       windy, burping, belching, belly bigger, ascites, distention, abdominal distention, gas pains,
-      belly is hard and swollen]
+      belly is hard and swollen, belly like a drum, belly like a balloon, belly ballooned,
+      tympanitic, tympanic abdomen]
   heartburn:
     name: Heartburn
     question: Do you have heartburn, or acid coming up into your throat?
@@ -1584,7 +1911,9 @@ findings:
       stool with blood, diarrhoea with blood, blood per rectum, maroon stool,
       bright red blood stool, blood mixed stool, blood and mucus stool, blood streaked stool,
       bloody bowel movements, diarrhoea turned bloody, diarrhoea became bloody, brbpr,
-      blood on the paper wiping, blood on toilet roll]
+      blood on the paper wiping, blood on toilet roll, toilet full of blood, bowl full of blood,
+      passing blood bottom, stool like jam, nappy like jam, redcurrant, currant jelly,
+      red slime nappy, red mucus nappy, red goo nappy]
   black_stool:
     name: Black stool
     question: Is your stool black and sticky, like tar?
@@ -1592,7 +1921,10 @@ findings:
     synonyms: [tarry, black poo, black poop, melaena, melena, poo like tar, dark sticky stool,
       black diarrhoea, black motions, dark tarry stool, melanotic, melenic, stool like tar,
       jet black stool, sticky black stool, stool is black, stool like coal, stool like charcoal,
-      like tar, tar like]
+      like tar, tar like, toilet black and sticky, stool like treacle, stool like molasses,
+      stool like oil, stool like liquorice, stool like licorice, stool like marmite, stool like ink,
+      stool like asphalt, stool like tarmac, black sticky stuff bottom, passing black stuff,
+      black when I wipe, stool almost black, stool dark and sticky, stool turned black]
   bowel_change:
     name: Change in bowel habit
     question: Have your bowel habits been different for several weeks?
@@ -1620,7 +1952,10 @@ findings:
     requires: groin_lump
     leak: 0.02
     synonyms: [painful hernia, hernia stuck, hard hernia, cannot push hernia, ... cannot push back,
-      ... not go back in, ... irreducible, ... hard and painful]
+      ... not go back in, ... irreducible, ... hard and painful, hernia will not go in,
+      hernia trapped, hernia purple, strangulated, nonreducible, ... will not pop back,
+      ... will not push back, ... cannot pop back, ... cannot get it back in, ... not reducible,
+      ... rock hard, ... stuck out, ... turned purple, incarcerated hernia]
 
   # Urine and male genitals
   painful_urination:
@@ -1664,7 +1999,8 @@ findings:
     name: Dark urine
     question: Is your urine as dark as tea?
     leak: 0.0004
-    synonyms: [brown urine, dark pee, dark wee, tea coloured urine, cola urine]
+    synonyms: [brown urine, dark pee, dark wee, tea coloured urine, cola urine, urine like coke,
+      urine like cola, urine like tea, urine like guinness]
   pale_stool:
     name: Pale stool
     question: Is your stool pale or greasy?
@@ -1679,7 +2015,7 @@ findings:
     synonyms: [loin pain, kidney pain, loin to groin, costovertebral tenderness, cva tenderness,
       renal angle, side and back pain, radiating to groin, kidney stone, severe flank pain,
       severe loin pain, flank tenderness, costovertebral angle, pain in side, pain back under ribs,
-      pain back below ribs]
+      pain back below ribs, side down into groin, side to groin pain]
   pain_in_waves:
     name: Flank pain in waves
     question: Does the pain in your side come in waves?
@@ -1704,7 +2040,11 @@ findings:
     synonyms: [cannot pass urine, cannot pee, cannot wee, cannot urinate, cannot empty bladder,
       bladder full cannot, not pass any urine, no urine coming out, nothing comes out bladder,
       cannot void, urinary retention, unable to void, not able to pee, bladder will not empty,
-      retention of urine]
+      retention of urine, not a drop urine, not a drop will come, not a drop comes out,
+      bladder about to burst, bladder going to explode, urine will not come,
+      nothing comes out urine, cannot get any urine out, cannot squeeze out a drop,
+      cannot get a drop out, waterworks blocked, waterworks stopped, catheter blocked,
+      catheter not draining, distended bladder, palpable bladder]
   stress_leaks:
     name: Leaks on coughing or rushing
     question: Do you leak a little urine when you cough, laugh or rush to the toilet?
@@ -1718,14 +2058,19 @@ findings:
     when: {sex: [male]}
     leak: 0.0002
     synonyms: [testicular pain, scrotal pain, balls hurt, pain in scrotum, testis pain,
-      tender testicle, sore nuts, ball hurts, testicle agony, torsion, severe testicle pain,
-      swollen tender testicle]
+      tender testicle, sore nuts, testicle agony, torsion, severe testicle pain,
+      swollen tender testicle, left nut hurts, right nut hurts, nut is killing, nuts hurt,
+      testicle twisted, testicle sitting higher, high riding testicle, absent cremasteric,
+      horizontal lie testicle, clutching testicles, holding testicles, like kicked in testicles,
+      hemiscrotum tender, left ball hurts, right ball hurts, one ball hurts, pain in sack,
+      sack hurts, swollen sack painful]
   testicle_swelling:
     name: Swollen testicle
     question: Is a testicle swollen, or is there a lump in it?
     when: {sex: [male]}
     leak: 0.0001
-    synonyms: [swollen scrotum, testicular swelling, testicle lump, scrotal swelling, swollen balls]
+    synonyms: [swollen scrotum, testicular swelling, testicle lump, scrotal swelling, swollen balls,
+      swollen sack]
   penile_discharge:
     name: Penile discharge
     question: Is there a discharge from your penis?
@@ -1760,7 +2105,9 @@ findings:
     when: {sex: [male]}
     leak: 0.00005
     synonyms: [priapism, erection not going down, erection for hours, erection over 2 hours,
-      foreskin stuck, paraphimosis]
+      foreskin stuck, paraphimosis, erection will not go away, erection will not go soft,
+      erection will not subside, erection all night, persistent erection, prolonged erection,
+      painful erection hours, cannot pull foreskin forward]
 
   # Periods, pregnancy and breasts
   pregnant:
@@ -1773,7 +2120,7 @@ findings:
       pregnant and bleeding, bleeding in pregnancy, weeks along, gravida, weeks gestation,
       primigravida, pregnancy test positive, test was positive period,
       did a test and it was positive, took a test positive, test and it was positive,
-      weeks pregnant]
+      weeks pregnant, up the duff, baby bump, antenatal, multigravida, primip, multip, ivf transfer]
   late_pregnancy:
     name: Over 20 weeks pregnant
     question: Are you more than 20 weeks pregnant?
@@ -1784,7 +2131,8 @@ findings:
     synonyms: [third trimester, heavily pregnant, late pregnancy, nearly full term,
       over 20 weeks gestation, over 20 weeks along, over 4 months pregnant, over 20 wks pregnant,
       pregnant over 20 weeks, over 20 week pregnant, over 20 weeks pregnancy, ... due next week,
-      ... over 20 weeks]
+      ... over 20 weeks, past due date, overdue with baby, im over 20 weeks, i am over 20 weeks,
+      baby due any day]
   reduced_movements:
     name: Reduced fetal movements
     question: Is the baby moving less than usual?
@@ -1795,7 +2143,12 @@ findings:
       baby not kicking, baby stopped moving, not felt baby move, no fetal movement,
       decreased fetal movement, baby quieter, cannot feel baby, baby barely moving,
       less movement baby, reduced foetal movements, baby kicking less, not felt baby kick,
-      ... not moved, ... no movement, ... no kicks, ... not kicking, ... less movement]
+      ... not moved, ... no movement, ... no kicks, ... not kicking, ... less movement,
+      ... bump quiet, ... baby gone quiet, ... not felt kick, ... not felt move,
+      ... not felt anything, ... not wriggling, ... movements slowed, ... movements stopped,
+      ... kicks stopped, ... hardly moving, ... barely moved, ... less active, ... not as active,
+      absent fetal movements, ... gone quiet, ... very quiet, ... much quieter,
+      ... less than usual moving, ... felt nothing]
   waters_broken:
     name: Waters broken
     question: Have your waters broken, or are you having regular contractions?
@@ -1805,14 +2158,20 @@ findings:
     synonyms: [water broke, leaking amniotic fluid, regular contractions, contractions started,
       labour started, labor started, contractions, waters gone, in labour, in labor,
       ruptured membranes, ... gush of fluid, ... leaking fluid, ... fluid leaking, ... tightenings,
-      ... cord hanging]
+      ... cord hanging, waters have gone, cord prolapse, rupture of membranes,
+      ... soaked with clear fluid, ... trickle of fluid, ... water running down legs,
+      ... pains every minutes, ... need to push, ... urge to push, ... baby is coming,
+      ... can see the head, baby is crowning]
   recent_birth:
     name: Recent birth
     question: Have you given birth in the last six weeks?
     when: {sex: [female], age: [12-17, 18-39, 40-54]}
     complaint: false
     leak: 0.006
-    synonyms: [gave birth, given birth, postpartum, postnatal, just had a baby, caesarean, cesarean]
+    synonyms: [gave birth, given birth, postpartum, postnatal, just had a baby, caesarean, cesarean,
+      had my baby days ago, had my baby weeks ago, had a baby last week, had my baby yesterday,
+      post partum, after giving birth, vaginal delivery days ago, puerperal, lochia,
+      c section days ago, c section weeks ago, c section last week]
   missed_period:
     name: Missed period
     question: Is your period late?
@@ -1832,7 +2191,9 @@ findings:
       pregnant and bleeding, bleeding in pregnancy, bleeding after menopause, blood in knickers,
       bleeding down there, pv bleeding, intermenstrual bleeding, postcoital bleeding,
       blood in panties, vaginal blood, bleeding vaginally, started bleeding pregnant,
-      pregnant and spotting, brown bleeding, brown blood discharge]
+      pregnant and spotting, brown bleeding, brown blood discharge, blood running down legs,
+      blood down my thighs, blood between legs, blood in pants, pregnant gush of blood,
+      pregnant losing blood, antepartum haemorrhage, antepartum hemorrhage]
   soaking_pads:
     name: Soaking through pads
     question: Are you soaking a pad an hour or more?
@@ -1842,14 +2203,18 @@ findings:
     synonyms: [heavy vaginal bleeding, pad every hour, soaked pads, soaking a pad, flooding pads,
       bleeding through pads, vaginal bleeding heavily, ... large clots, ... bleeding heavily,
       ... heavy bleeding, ... clots size of, ... golf ball, ... gushing, ... pouring,
-      ... changing pad every hour, ... soaked through]
+      ... changing pad every hour, ... soaked through, through a pad in minutes,
+      pad in half an hour, filling a pad, drenching pads, clots like plums, fist sized clots,
+      clots like liver, ... huge clots, ... big clots, ... flooding, ... soaked the bed,
+      ... through my clothes, ... will not stop bleeding]
   shoulder_tip_pain:
     name: Shoulder tip pain
     question: Do you also have pain at the very tip of your shoulder?
     requires: abdominal_pain
     when: {sex: [female], age: [12-17, 18-39, 40-54]}
     leak: 0.004
-    synonyms: [referred shoulder pain, ... tip of shoulder, ... top of shoulder pain]
+    synonyms: [referred shoulder pain, ... tip of shoulder, ... top of shoulder pain, kehr,
+      ... shoulder tip]
   period_pain:
     name: Period pain
     question: Do you have cramps that come with your period?
@@ -1946,7 +2311,9 @@ findings:
       pain between shoulder blades, lumbar strain, low back pain, back pain radiating,
       back pain down leg, pain from back to leg, paraspinal tenderness, sore back, lumbosacral pain,
       back hurts, back pain radiating down leg, pulled muscle in back, tearing back pain,
-      side and back pain, muscle spasms back, painful muscle spasms back]
+      side and back pain, muscle spasms back, painful muscle spasms back, slipped disc,
+      slipped disk, herniated disc, herniated disk, bulging disc, prolapsed disc,
+      interscapular pain]
   sciatic_pain:
     name: Pain down the leg
     question: Does pain shoot from your back or buttock down a leg?
@@ -1976,7 +2343,11 @@ findings:
       weakness lower extremities, weakness in feet, ascending weakness, ascending paralysis,
       weakness both lower, legs like jelly cannot stand, cannot feel legs, legs gave way,
       legs gave out, weakness spreading up legs, weakness began feet, both legs heavy,
-      both legs dead, both legs tingling]
+      both legs dead, both legs tingling, legs will not hold, legs will not carry,
+      legs keep collapsing, numb from waist down, paralysed from waist, numbness creeping up legs,
+      numbness climbing legs, weakness creeping up, paraparesis, areflexia, sensory level,
+      both legs stopped working, both legs will not move, lost use of both legs,
+      legs will not support my weight]
   saddle_numbness:
     name: Saddle numbness
     question: Are you numb between your legs or around your bottom?
@@ -1990,7 +2361,13 @@ findings:
       perianal sensation, saddle paresthesia, tingling between legs, tingling groin genitals,
       reduced anal tone, decreased rectal tone, loss of sensation groin, loss of sensation buttocks,
       numb saddle area, numb seat, cannot feel toilet paper, numb where I sit, numb undercarriage,
-      numb testicles, numb vagina, numb penis]
+      numb testicles, numb vagina, numb penis, privates gone dead, bottom gone dead,
+      groin gone dead, dead between legs, numb down below, numb downstairs, numb bike seat,
+      numb sitting on toilet, cannot feel myself wipe, not feel wiping, pins and needles privates,
+      tingling privates, pins and needles between legs, lax anal sphincter,
+      decreased sphincter tone, sacral sensory loss, bum feels injected, bum feels asleep,
+      bum feels frozen, groin feels asleep, privates feel asleep, bum like cotton wool,
+      wiping feels different, wiping feels strange]
   incontinence:
     name: Loss of bladder or bowel control
     question: Have you newly lost control of your bladder or bowels?
@@ -2003,7 +2380,11 @@ findings:
       lost control of bladder, lost control of bowels, peed myself, pooed myself,
       had an accident urine, not realise peed, not realize peed, not know peed, not notice peed,
       trousers were wet, wet my pants, wet the bed adult, accidents with urine,
-      not feel need to pee, no sensation of bladder]
+      not feel need to pee, no sensation of bladder, not feel myself pee, not feel myself poo,
+      cannot tell when pee, cannot tell bladder full, pee just comes out, messed myself,
+      soiled self, soiled underwear, no control bladder, no control bowels, bladder let go,
+      bowels let go, overflow incontinence, cannot tell when I need toilet,
+      not know when I need toilet]
   neck_pain:
     name: Neck pain
     question: Does your neck hurt?
@@ -2056,7 +2437,8 @@ findings:
         knee locked, knee swelling, tender knee, injured knee]
       ankle or foot: [ankle pain, foot pain, heel pain, twisted ankle, sprained ankle, rolled ankle,
         swollen ankle, broken ankle, sole pain, achilles, plantar fasciitis, went over on ankle,
-        turned ankle, injured ankle, hurt ankle, inverted ankle, tender ankle]
+        turned ankle, injured ankle, hurt ankle, inverted ankle, tender ankle, came down on ankle,
+        pain ball of foot]
       big toe: [toe pain, big toe, podagra, gout, swollen toe, first mtp, first metatarsophalangeal,
         great toe]
   joint_swelling:
@@ -2067,7 +2449,9 @@ findings:
     leak: 0.05
     synonyms: [swollen knee, swollen wrist, swollen elbow, swollen toe, swollen knuckles,
       swollen finger, puffy knee, swollen ankle, swollen foot, swollen hand, joint effusion,
-      knee effusion, ... swollen, ... ballooned, ... effusion, ... huge, wrist is huge]
+      knee effusion, ... swollen, ... ballooned, ... effusion, ... huge, wrist is huge,
+      knee like a football, knee like a balloon, knee like a melon, knee like a grapefruit,
+      knee twice the size, ankle like a balloon, ankle size of grapefruit, ankle twice the size]
   hot_joint:
     name: Hot, red joint
     question: Is the joint hot or red?
@@ -2078,7 +2462,8 @@ findings:
       inflamed joint, hot swollen knee, red swollen knee, warm knee, hot ankle, hot wrist,
       hot elbow, hot swollen toe, red swollen toe, big toe red, big toe hot, red ankle,
       warm swollen joint, ... hot, ... warm, ... red and hot, ... hot and swollen,
-      ... red and swollen, ... hot to touch, ... warm to touch]
+      ... red and swollen, ... hot to touch, ... warm to touch, knee red hot, knee boiling,
+      knee on fire swollen, knee angry red, knee hot and red, joint red hot]
   joint_stiffness:
     name: Stiff joints
     question: Are the joints stiff after rest?
@@ -2110,7 +2495,9 @@ findings:
       ... cannot stand, ... cannot ambulate, ... cannot take steps, ... cannot move it,
       ... will not move it, ... not move it, ... cannot use it, ... cannot put weight,
       not move wrist, not move arm, not move ankle, ... cannot turn it, ... cannot pick up,
-      ... cannot lift it, ... cannot bend it]
+      ... cannot lift it, ... cannot bend it, cannot put foot to floor, cannot put foot down,
+      ... cannot put it to the floor, ... cannot take weight, ... cannot take a step,
+      ... have to hop]
   injury:
     name: Recent injury
     question: Did this start with a fall, twist or knock?
@@ -2121,7 +2508,8 @@ findings:
       heard a pop, broken wrist, broken ankle, broken hip, broken arm, broken leg, broke arm,
       broke leg, fracture, fell over, injury, landed on, turned ankle, inverted ankle,
       hurt myself playing, came off bike, fell off bike, outstretched hand, injured ankle,
-      injured wrist, injured knee, shoulder injury]
+      injured wrist, injured knee, shoulder injury, came down on ankle, took a tumble,
+      came off skateboard, came off scooter, wiped out skiing]
   deformity:
     name: Deformed limb
     question: Does the limb look bent out of shape, or is bone showing?
@@ -2130,12 +2518,17 @@ findings:
     synonyms: [bone sticking out, looks deformed, dislocated, bone showing, bone through skin,
       bent wrong way, out of socket, leg shortened, open fracture, ... out of shape, ... odd angle,
       ... wrong angle, ... funny angle, ... looks crooked, ... deformed, ... deformity,
-      ... looks bent]
+      ... looks bent, bone poking out, bone poking through, bone protruding, can see the bone,
+      pointing wrong way, facing wrong way, arm like a banana, wrist like a banana,
+      compound fracture, angulated, shortened and externally rotated, dinner fork,
+      popped out of joint, ... bent in the middle, ... zigzag, ... dangling,
+      ... sticking out sideways, ... misshapen]
   bruising:
     name: Bruising
     question: Is there bruising?
     leak: 0.0006
-    synonyms: [bruised, bruise, black and blue, contusion]
+    synonyms: [bruised, bruise, black and blue, contusion, bruise looks blue, bruise gone blue,
+      bruise turning blue, bruise gone purple, bruise turning purple, black eye]
   major_trauma:
     name: Major accident
     question: Was there a serious accident, such as a crash, a fall from a height or a stabbing?
@@ -2152,7 +2545,16 @@ findings:
       fell from balcony, fell from tree, fell off roof, fell off horse, hit by van,
       hit by motorbike, knocked down by car, beaten up, stabbed in chest, stabbed in belly,
       fell down flight of stairs, hanging by neck, dived into shallow, was underwater,
-      found underwater, went under in pool, severed finger, severed hand, severed artery]
+      found underwater, went under in pool, severed finger, severed hand, severed artery, t boned,
+      car wreck, car flipped, totaled car, wrote off car, airbags went off, airbag deployed,
+      ejected from vehicle, thrown from car, thrown from motorbike, through windscreen,
+      through windshield, came off motorbike, came off motorcycle, hit by lorry, hit by train,
+      hit by suv, run over by tractor, pedestrian struck, gsw, bullet wound, shot in chest,
+      shot in belly, shot with gun, caught in machine, caught in machinery, crush injury,
+      pinned under, kicked by horse, trampled, gored, fell storeys, fell from second floor,
+      fell off cliff, fell off balcony, chopped off finger, finger hanging off, sawed off finger,
+      live wire, electrocution, bottom of pool, fell in pond, fell in river, found hanging,
+      tried to strangle, chainsaw accident, cut with chainsaw, road traffic collision]
   head_blow:
     name: Blow to the head
     question: Have you had a blow to the head in the last few days?
@@ -2161,14 +2563,19 @@ findings:
       concussion, bump on head, head trauma, smacked head, whacked head, cracked head, struck head,
       kicked in head, punched in head, landed on head, knock to head, bashed head, concussed,
       cut head, hit on head, head hit, blow to head, head collision, clash of heads,
-      fell and hit head, without a helmet, no helmet, egg on head, lump on head fell]
+      fell and hit head, without a helmet, no helmet, egg on head, lump on head fell, smashed head,
+      slammed head, clonked head, bonked head, walloped head, headfirst, headbutted,
+      dropped on head, head bounced, head strike, fractured skull, goose egg, fell head first,
+      landed head first, knock on the head, bang on the head, bang to the head, fell face first,
+      cracked head open, gashed head]
   wound:
     name: Cut or graze
     question: Do you have a cut or graze?
     leak: 0.0006
     synonyms: [cut, graze, grazed, scrape, wound, laceration, gash, scratch on skin, cut wrist,
       sliced, splinter, skinned knee, abrasion, nicked, shallow cut, infected cut, infected wound,
-      red around cut, cut head, blister on heel, blister from shoes]
+      red around cut, cut head, blister on heel, blister from shoes, put arm through window,
+      put hand through glass]
   deep_wound:
     name: Deep cut
     question: Is the cut deep or gaping?
@@ -2176,7 +2583,8 @@ findings:
     leak: 0.01
     synonyms: [gaping wound, deep wound, deep gash, needs stitches, puncture wound, stepped on nail,
       cut to bone, deep laceration, rusty nail, can see fat, wide open cut, ... deep, ... gaping,
-      ... wide open]
+      ... wide open, can see tendon, can see muscle, flap of skin, sliced open, split wide open,
+      ... white stuff inside, ... yellow stuff inside, ... edges apart, ... will not close]
   ingrown_nail:
     name: Sore skin beside a nail
     question: Is the skin beside a nail red and sore?
@@ -2192,7 +2600,9 @@ findings:
       burned finger, oven burn, burned self, hot oil, touched stove, boiling water, hot iron,
       kettle, burned leg, sunburned, burn, boiling soup, boiling tea, hot tea spilled,
       hot coffee spilled, spilled hot, pot of boiling, caught fire, flames, pulled kettle,
-      hot water over, sunburnt red]
+      hot water over, sunburnt red, tipped tea, tipped coffee, tipped hot, pulled pan, pan of hot,
+      chip pan, fryer oil, grease fire, fell in fire, fell into bonfire, clothes on fire,
+      scalding water, hot fat, steam burn, acid attack]
   severe_burn:
     name: Large or deep burn
     question: Is the burn bigger than your hand, white or charred, or on the face?
@@ -2200,14 +2610,20 @@ findings:
     leak: 0.03
     synonyms: [severe burn, deep burn, large burn, third degree burn, chemical burn, badly burnt,
       badly scalded, ... charred, ... bigger than hand, ... skin coming off, ... coming off,
-      ... skin peeling off, ... over chest, ... large area]
+      ... skin peeling off, ... over chest, ... large area, second degree burn large,
+      electrical burn, clothes caught fire, acid attack, singed nose hair, ... skin hanging off,
+      ... skin melted, ... skin sliding off, ... leathery, ... white and waxy, ... down her front,
+      ... down his front, ... whole arm, ... whole leg, ... all over chest, ... both legs,
+      ... huge blisters, full thickness burn, ... all over arms, ... all over neck,
+      ... all over legs, ... all over back]
   animal_bite:
     name: Animal or human bite
     question: Has an animal or a person bitten you and broken the skin?
     leak: 0.00005
     synonyms: [dog bite, cat bite, bitten by dog, bitten by cat, dog bit, cat bit, human bite,
       bat bite, bitten by bat, bitten by animal, bitten by monkey, bitten by fox, bitten by raccoon,
-      rat bite, bit by dog, bit by cat, mauled, animal bite]
+      rat bite, bit by dog, bit by cat, mauled, animal bite, sank teeth, sunk teeth, animal bit,
+      dog attack, attacked by dog, dog nipped, scratched by bat, bat in bedroom, bit by animal]
 
   # Skin
   rash:
@@ -2218,7 +2634,8 @@ findings:
       covered in spots, spots, spotty, skin lesions, breaking out, red dots, bumps on skin,
       red marks, exanthem, papules, blotchy, rashes, red bumps on skin, erythematous rash, macules,
       eruption, red blotches, skin breaking out, lesions on skin, sores, little bumps, small bumps,
-      tiny bumps, bumps on wrists]
+      tiny bumps, bumps on wrists, rash down both legs, rash down my leg, rash round belt,
+      pin prick spots, red pin pricks, red pinpricks]
   rash_look:
     name: Look of the rash
     question: What does the rash look like?
@@ -2239,9 +2656,10 @@ findings:
         covered in hives, itchy blotches, raised blotches, urticarial, raised red patches,
         ... raised]
       dry or scaly: [scaly, flaky, dry patches, eczema, peeling skin, dry rash, psoriasis, plaques,
-        silvery scales, itchy and peeling, flaking, scaling, athletes foot, lichenified, dermatitis,
+        silvery scales, itchy and peeling, flaking, athletes foot, lichenified, dermatitis,
         dry itchy skin, scaly patches, lichenification, excoriated, dry red skin,
-        peeling between toes, ... dry, ... peeling, ... cracked, itchy between toes]
+        peeling between toes, ... dry, ... peeling, ... cracked, itchy between toes, skin scaling,
+        scaling rash, scaling patches, scaling plaques, fine scaling, ... scaling]
       golden crusts: [honey coloured crust, honey colored crust, yellow crust, crusty sores,
         golden crust, impetigo, yellow scabs, weeping sores, honey colored scabs, oozing sores,
         golden scabs, ... honey]
@@ -2295,7 +2713,16 @@ findings:
       bruise like spots, pinprick purple, ... not go away when pressed, ... stays when pressed,
       ... not fade, ... not disappear press, ... glass test, nonblanching rash,
       ... not go away glass, ... roll a glass, ... tumbler, ... still there glass,
-      ... still visible glass, ... not go white, ... not turn white, ... not disappear, ... purple]
+      ... still visible glass, ... not go white, ... not turn white, ... not disappear, ... purple,
+      still see through glass, shows through glass, visible through glass, does not fade glass,
+      tumbler test, blood blisters all over, bleeding under skin, blood under skin spots,
+      like biro dots, like red pen dots, spots like bruises, wine coloured spots,
+      blackcurrant spots, ecchymotic rash, hemorrhagic rash, haemorrhagic rash, nonblanchable,
+      ... stays under pressure, ... not vanish, ... not lighten, ... not pale when pressed,
+      ... still there when pressed, ... still there press, ... stay red press, ... stay put,
+      ... stay when push, ... not go when push, ... not go when press, ... not change when press,
+      ... still show press, ... still see them press, ... not lose colour,
+      ... stay same colour press, ... cup test]
   painful_rash:
     name: Painful rash
     question: Does the skin there burn or hurt?
@@ -2311,7 +2738,8 @@ findings:
     leak: 0.001
     synonyms: [skin peeling off, skin sloughing, skin coming off, skin falling off, skin detachment,
       ... detachment, ... nikolsky, ... erosions lips, ... mucosal erosions, ... sheets,
-      ... denuded]
+      ... denuded, skin hanging off, skin sliding off, skin slipping off, skin coming away,
+      skin peeling in sheets, epidermal detachment, stevens johnson, toxic epidermal]
   itching:
     name: Itching
     question: Is your skin itchy?
@@ -2354,7 +2782,7 @@ findings:
       infected wound, wound red, red around cut, red around bite, erythema and warmth,
       redness and swelling, redness and warmth, red and swollen, red and tender, red swollen,
       warm and red, warmth, red lower leg, hot leg, hot swollen leg, red patch hot, red warm skin,
-      warm calf, red swollen leg, red swollen shin]
+      warm calf, red swollen leg, red swollen shin, angry looking, angry red]
   spreading_redness:
     name: Spreading redness
     question: Is the red area getting bigger?
@@ -2365,7 +2793,9 @@ findings:
       redness expanding, redness increasing, redness extending, erythema spreading,
       erythema expanding, redness creeping, red getting larger, ... been expanding,
       ... bigger than yesterday, ... expanding, ... spreading, ... getting bigger, ... growing,
-      ... enlarging, ... doubled in size, ... increased in size]
+      ... enlarging, ... doubled in size, ... increased in size, past the pen line,
+      beyond the line drawn, outside the marker, red line travelling, red creeping up, red climbing,
+      tracking up arm, tracking up leg]
   dusky_skin:
     name: Skin turning dark
     question: Is the red area turning purple or black, or far more painful than it looks?
@@ -2373,7 +2803,11 @@ findings:
     leak: 0.004
     synonyms: [skin turning black, skin turning purple, dusky skin, necrotic, gangrene,
       ... turning black, ... turning purple, pain out of proportion, purple blisters, purple bullae,
-      black blisters]
+      black blisters, skin like bubble wrap, skin like rice krispies, subcutaneous emphysema,
+      subcutaneous gas, flesh eating, flesh rotting, necrotising, necrotizing, violaceous bullae,
+      hemorrhagic bullae, dishwater discharge, ... crepitus, ... going purple, ... gone black,
+      skin necrosis, ... going black, flesh turning black, cut skin going black,
+      skin is black and crackly]
   pus_lump:
     name: Boil
     question: Is there a painful lump in the skin, or pus coming from it?
@@ -2439,7 +2873,9 @@ findings:
     synonyms: [anxious, nervous, constant worry, stressed, cannot relax, cannot stop worrying,
       overthinking, worrying, worried all the time, stress, restless, overwhelmed, racing thoughts,
       anxiety, excessive worry, worry a lot, worry about everything, feel tense, cannot switch off,
-      stomach in knots]
+      stomach in knots, paralysed by fear, paralysed by anxiety, paralysed by indecision,
+      paralyzed by fear, paralyzed by anxiety, paralyzed by indecision, drowning in work,
+      drowning in debt]
   panic:
     name: Panic
     question: Do you get sudden waves of intense fear?
@@ -2469,14 +2905,15 @@ findings:
     leak: 0.007
     synonyms: [insomnia, cannot sleep, trouble sleeping, waking early, sleeping badly, lying awake,
       not sleeping, barely sleeping, sleepless, trouble asleep, cannot asleep, waking at night,
-      broken sleep, keeps me awake, no sleep, early morning waking, wakes early]
+      broken sleep, keeps me awake, no sleep, early morning waking, wakes early,
+      cannot wake up for alarm]
   poor_concentration:
     name: Poor concentration
     question: Is it hard to concentrate?
     when: {age: [5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.002
     synonyms: [cannot concentrate, cannot focus, brain fog, trouble concentrating, foggy head,
-      trouble focusing, cannot think straight]
+      trouble focusing, cannot think straight, feel foggy]
   suicidal_thoughts:
     name: Suicidal thoughts
     question: Have you had thoughts of ending your life or harming yourself?
@@ -2495,10 +2932,21 @@ findings:
       want it all to end, wants to die, wish I could die, wishes to die, not be here anymore,
       sleep and never wake, everyone better off, hurt myself on purpose, cut myself on purpose,
       not want to be around anymore, driving car into wall, drive off a bridge, driving into a tree,
-      crash my car on purpose, crashing my car, step in front of, walk into traffic, jumping off,
-      hanging myself, thoughts of overdose, thinking of overdose, not safe with myself,
-      do something stupid to myself, nobody would miss me, if I was gone, die in my sleep, kms,
-      decided I am done, done with living, had enough of life, not want to exist]
+      crash my car on purpose, crashing my car, step in front of, walk into traffic, hanging myself,
+      thoughts of overdose, thinking of overdose, not safe with myself,
+      do something stupid to myself, nobody would miss me, if I was gone, die in my sleep,
+      decided I am done, done with living, had enough of life, not want to exist, want to kms,
+      going to kms, thinking of jumping off, thoughts of jumping, offing myself,
+      not want to see tomorrow, not want to be on this earth, not want to carry on,
+      cannot carry on living, happier if I was not around, happier without me,
+      better if I was not here, better if I was dead, wish I had never been born,
+      wish I would not wake up, hope I never wake up, go to sleep forever, sleep permanently,
+      death is the only way, check out for good, not be around much longer,
+      will not be a burden much longer, give up on life, given up on living, sick of living,
+      sick of being alive, no will to live, lost will to live, nothing to live for, want to be dead,
+      want out of life, think about death a lot, passive death wish, suicidality,
+      happier if I was gone, be happier without me, better if I was not around,
+      everyone would be happier if I]
   suicide_plan:
     name: Suicide plan
     question: Do you have a plan, or feel that you might act on those thoughts?
@@ -2518,7 +2966,19 @@ findings:
       ... this weekend, ... set a date, ... might do it, ... might really do it, ... will do it,
       ... cannot keep myself safe, pills lined up, decided to end it, decided to die,
       decided to kill myself, standing on a bridge, standing on the edge roof, wrote a suicide note,
-      loaded gun]
+      loaded gun, gonna kill myself, about to kill myself, going to take my life,
+      going to end my life, tried to end my life, tried to take own life, tried to hang,
+      going to shoot myself, gun to my head, gun in my mouth, blow my brains out,
+      standing on the tracks, waiting for a train to jump, last day alive, not be alive tomorrow,
+      hoarding pills, hose exhaust, slashed wrists, ... pills in front of me, ... pills in my hand,
+      ... pills ready, ... got the pills, ... saving pills, ... picked a day, ... picked a place,
+      ... chosen a method, ... know how and when, ... made a will, ... affairs in order,
+      ... left a note, ... gave away, ... on the bridge, ... at the cliff, ... firearm, ... shotgun,
+      ... pistol, ... razor, ... made up my mind, ... specific plan, ... active plan,
+      standing on ledge, intends to end life, intends to kill self, intends to die,
+      planning suicide, planning to take own life, planning my death, lie on the tracks,
+      lie on the railway, ... handgun, ... rifle, ... railway, ... train tracks, ... bridge,
+      ... by hanging, ... by overdose, ... rehearsed, ... access to means]
   hallucinations:
     name: Hallucinations
     question: Are you hearing or seeing things that others do not?
@@ -2526,7 +2986,11 @@ findings:
     leak: 0.00005
     synonyms: [hearing voices, hallucinating, paranoid, delusions, psychosis, psychotic,
       seeing things, voices telling, voices in head, paranoia, being watched, being followed,
-      spying on, delusional]
+      spying on, delusional, chip in his head, chip in my brain, government put a chip,
+      government is after, government tracking, reading my thoughts, controlling my thoughts,
+      messages from the tv, thinks he is god, thinks he is jesus, thinks food is poisoned,
+      bugs crawling under skin, responding to internal stimuli, persecutory,
+      talks to people who are not there, sees people who are not there]
   agitation:
     name: Severe agitation
     question: Is the patient very agitated, or behaving in a way that is strange for them?
@@ -2541,7 +3005,10 @@ findings:
     leak: 0.00005
     synonyms: [telling me to hurt, telling me to kill, want to hurt people, want to hurt someone,
       going to hurt someone, want to kill someone, homicidal, threatening to kill,
-      threatening with knife, might hurt my baby, thoughts of harming my baby, harm others]
+      threatening with knife, might hurt my baby, thoughts of harming my baby, harm others,
+      going to stab, threatened to stab, threatening to shoot, waving a knife, brandishing,
+      urge to hurt my child, might shake the baby, want to strangle, voices say kill,
+      command hallucinations]
 
   # History and triggers
   known_asthma:
@@ -2567,7 +3034,8 @@ findings:
     complaint: false
     leak: 0.05
     synonyms: [diabetic, on insulin, metformin, gliclazide, type 1 diabetes, type 2 diabetes, t1dm,
-      t2dm, insulin, diabetes mellitus]
+      t2dm, insulin, diabetes mellitus, type 1 diabetic, t1d, t2d, iddm, dm2, insulin pump, lantus,
+      novorapid, humalog, glipizide, glyburide]
   low_sugar:
     name: Low blood sugar
     question: Has a home test shown a low blood sugar?
@@ -2575,7 +3043,9 @@ findings:
     when: {age: [1-4, 5-11, 12-17, 18-39, 40-54, 55-74, 75-plus]}
     leak: 0.004
     synonyms: [hypo, hypoglycaemia, hypoglycemia, low glucose, sugar dropped, sugars low, sugar low,
-      glucose dropped, glucose crashed, hypoglycemic, hypoglycaemic]
+      glucose dropped, glucose crashed, hypoglycemic, hypoglycaemic, meter reads low, meter says lo,
+      sugar crashed, sugar plummeted, sugar bottomed out, insulin reaction,
+      insulin and skipped meal, insulin and not eaten, sugar reads low]
   high_sugar:
     name: High blood sugar
     question: Has a home test shown a very high blood sugar, or ketones?
@@ -2584,13 +3054,15 @@ findings:
     leak: 0.03
     synonyms: [ketones, hyperglycaemia, hyperglycemia, high glucose, sugars high, elevated glucose,
       glucose reading high, sugars through the roof, ketoacidosis, sugar is high, sugar high,
-      meter says hi]
+      meter says hi, meter reads high, meter says high, glucometer high, monitor reads hi,
+      sugars sky high, sugar sky high, sugars in the twenties, dka, ketonuria, ran out of insulin,
+      missed insulin, skipped insulin, not taken insulin, stopped insulin]
   fruity_breath:
     name: Fruity breath
     question: Does your breath smell fruity, like pear drops?
     leak: 0.00005
     synonyms: [pear drops, acetone breath, sweet smelling breath, ketotic breath, breath smells odd,
-      breath smells sweet, breath smells like nail polish]
+      breath smells sweet, breath smells like nail polish, fruity odor]
   heart_disease:
     name: Heart disease
     question: Do you have heart disease?
@@ -2601,7 +3073,8 @@ findings:
       heart failure, coronary artery disease, myocardial infarction, had a heart attack,
       heart problems, pacemaker, chf, cad, ischaemic heart disease, atrial fibrillation, afib,
       previous mi, prior mi, cabg, valve disease, cardiomyopathy, ihd, history of angina,
-      congestive heart failure, heart surgery, ischemic heart disease]
+      congestive heart failure, heart surgery, ischemic heart disease, having a coronary angiogram,
+      having a coronary bypass]
   high_blood_pressure:
     name: High blood pressure
     question: Have you been told that you have high blood pressure?
@@ -2628,7 +3101,7 @@ findings:
       alcoholism, drinks a lot of alcohol, bottle of wine a day, bottle of vodka,
       alcohol dependence, heavy alcohol, binge, alcohol use disorder, alcohol misuse,
       over 3 beers a day, over 3 drinks a day, over 5 beers, over 5 pints, cirrhosis, drinks daily,
-      etoh, heavy drinking]
+      etoh, heavy drinking, big drinker, drinks like a fish, alky, fifth of whiskey, varices]
   stopped_alcohol:
     name: Recently stopped drinking
     question: Have you stopped or cut down your drinking in the last few days?
@@ -2644,15 +3117,18 @@ findings:
     when: {age: [18-39, 40-54, 55-74, 75-plus]}
     complaint: false
     leak: 0.006
-    synonyms: [hangover, hungover, drank too much, too many drinks, too much alcohol, too much wine,
-      too much beer, big night out, too much to drink]
+    synonyms: [hangover, hungover, too many drinks, too much alcohol, too much wine, too much beer,
+      big night out, too much to drink, drank too much last night, drank way too much,
+      drank too much party]
   weak_immunity:
     name: Weakened immunity
     question: Is your immune system weakened, for instance by chemotherapy?
     complaint: false
     leak: 0.005
     synonyms: [chemotherapy, chemo, immunocompromised, immunosuppressed, transplant, neutropenic,
-      no spleen, hiv, cancer treatment, on steroids, methotrexate, splenectomy, neutropenia]
+      no spleen, hiv, cancer treatment, on steroids, methotrexate, splenectomy, neutropenia,
+      on immunotherapy, leukaemia treatment, leukemia treatment, bone marrow transplant, asplenic,
+      carbimazole, clozapine, rituximab, tacrolimus, infliximab, adalimumab, humira]
   known_cancer:
     name: Cancer
     question: Do you have cancer, or have you had it?
@@ -2697,7 +3173,8 @@ findings:
       orif, arthroplasty, hip done, knee done, hour flight, hour drive, after operation,
       surgery days ago, surgery weeks ago, operation weeks ago, in a cast, in bed for days,
       recently discharged, recent hospitalization, recent hospital stay, transatlantic, long trip,
-      bus journey, coach journey, just had surgery, recently had surgery, just had an operation]
+      bus journey, coach journey, just had surgery, recently had surgery, just had an operation,
+      laid up, stuck in bed for, moon boot, walking boot]
   sick_contact:
     name: Contact with illness
     question: Has anyone close to you had the same thing?
@@ -2747,7 +3224,10 @@ findings:
     synonyms: [peanuts, nuts, shellfish, allergic reaction, new medicine, new antibiotic, epipen,
       prawns, shrimp, anaphylaxis, peanut butter, cashew, sesame, anaphylactic, started antibiotics,
       new tablets, walnut, satay, after amoxicillin, after penicillin, took penicillin,
-      took amoxicillin, peanut, ate egg, seafood, contrast dye, first dose]
+      took amoxicillin, peanut, ate egg, seafood, contrast dye, first dose,
+      after receiving antibiotic, after infusion, iv contrast, pecan, almond, hazelnut, pistachio,
+      pesto, nutella, lobster, crab, adrenaline pen, epinephrine autoinjector, epi pen, jext,
+      minutes after antibiotic]
   known_allergy:
     name: Known allergy
     question: Do you have a known allergy to a food, a medicine or stings?
@@ -2783,7 +3263,8 @@ findings:
     synonyms: [lifting, lifted, gym, workout, gardening, moving furniture, moving boxes, overdid,
       shoveling, heavy box, marathon, long run, decorating, digging, tennis, repetitive, shovelling,
       moving house, bench press, weights, training, exercising, carrying, yard work, heavy lifting,
-      running a race, exercised, raking, mowing the lawn, painting ceiling, diy]
+      running a race, exercised, raking, mowing the lawn, painting ceiling, diy, tennis stroke,
+      golf stroke, swimming stroke, breast stroke, weeks into training]
   swimming:
     name: Recent swimming
     question: Have you been swimming lately?
@@ -2804,7 +3285,8 @@ findings:
     complaint: false
     leak: 0.005
     synonyms: [heatwave, heat wave, heat stroke, heatstroke, sunstroke, hot sun, in the heat,
-      overheated, hot car, heat exhaustion, hot day, hot weather, in the sun all day, extreme heat]
+      overheated, hot car, heat exhaustion, hot day, hot weather, in the sun all day, extreme heat,
+      degree heat, blazing sun, baking sun, sweltering, locked in car, no air conditioning, sauna]
   new_partner:
     name: New sexual partner
     question: Have you had sex without a condom with a new partner?
@@ -2835,7 +3317,7 @@ findings:
     leak: {below 50: 0.003, 101 to 130: 0.035, over 130: 0.001}
     synonyms: [hr, p, heart racing, heart going, heart beating]
     value_synonyms:
-      101 to 130: [tachycardia, tachycardic]
+      101 to 130: [tachycardia, tachycardic, thready]
       below 50: [bradycardia, bradycardic]
   breathing_rate:
     name: Breathing rate

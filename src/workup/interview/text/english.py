@@ -11,7 +11,7 @@ def _words(text: str) -> frozenset[str]:
 UNSTEMMED = _words("""
     sores spotting fitting fit fits tearing piles sobbing hives runs discharged cutting
     blinding blinds stroking stroked winded guarding tripped seizing hacking charred ticking tire tires
-    limping burns boiling lately
+    limping burns boiling lately blinded
 """)
 
 STOPWORDS = _words("""
@@ -87,7 +87,10 @@ TRANSPARENT = _words("""
     reported associated significant seen take taking complain complaints actually currently more further
 """)
 # And these between a phrase's own negator and its next word: "hasn't really been eating".
-AUXILIARY = _words("been be really very even had have felt feel a any my her his get go to so seem the")
+AUXILIARY = _words("""
+    been be really very even had have felt feel a any my her his get go to so seem seems the
+    think he hes she shes him is
+""")
 # "No urine" is a finding, but "no urine problems" is not.
 TOPICS = _words(
     "symptom symptoms trouble change changes complaint complaints concern concerns pain infection dysfunction"

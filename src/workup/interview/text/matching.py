@@ -57,8 +57,9 @@ def _is_detail(lexicon: Lexicon, hit: Hit, chosen: Sequence[Hit], words: Sequenc
     def within(other: Hit) -> bool:
         return gates[0] in (other.phrase.finding, *lexicon.gates.get(other.phrase.finding, ()))
 
-    if not hit.phrase.follows:
-        return any(within(other) and hit.places < other.places for other in overlapping)
+    if not hit.phrase.follows:  # "never coughed up blood" does not deny coughing up phlegm
+        inside = any(within(other) and hit.places < other.places for other in overlapping)
+        return inside and hit.stance == "present"
     affirmed = [other for other in chosen if other.stance == "present"]
     if not all(map(within, overlapping)) or not any(map(within, affirmed)):
         return False
@@ -104,10 +105,10 @@ def _keys(lexicon: Lexicon, words: Sequence[Word], i: int) -> Iterator[str]:
         yield key_of(vocabulary.KINDS[word.text])
     if word.text in ("cannot", "never"):
         yield "not"
-    if word.key == "side" and not any(
-        w.key in BODY for w in words[max(i - 6, 0) : i + 6] if w.part == word.part
-    ):
-        yield "flank"  # "a pain in my side"
+    if word.key == "side" and words[i - 1].text != "one":
+        near = [w.key for w in words[max(i - 6, 0) : i + 6] if w.part == word.part]
+        if BODY.isdisjoint(near):
+            yield "flank"  # "a pain in my side"
     count = next((j for j in range(i - 1, max(i - 4, -1), -1) if words[j].key), None)  # "20 of my pills"
     if count is not None and words[count].part == word.part and (number := words[count].number):
         number += 0.5 * (count > 0 and words[count - 1].text == "over")
@@ -135,10 +136,17 @@ def _hit(phrase: Phrase, places: list[int], words: Sequence[Word]) -> Hit | None
         return None
     reworded = sum(words[i].text not in phrase.spelling for i in places)
     reordered = sum(a > b for a, b in pairwise(places))
-    if reordered and not english.ORDERED.isdisjoint(phrase.spelling):
+    if reordered and _keeps_order(phrase, places, crosses):
         return None
     rank = (-len(places), len(between), reworded, reordered)
     return Hit(phrase, frozenset(places), stance_of(words, places), crosses, rank)
+
+
+def _keeps_order(phrase: Phrase, places: list[int], crosses: bool) -> bool:
+    """Whether another order says something else, as "not working on my hand" and "back, not painful" do."""
+    negators = [place for key, place in zip(phrase.keys, places, strict=True) if key in NEGATIVE]
+    displaced = phrase.keys[0] in BODY | {"side"} and any(place < places[0] for place in negators)
+    return displaced or (crosses and bool(negators)) or not english.ORDERED.isdisjoint(phrase.spelling)
 
 
 def _is_scattered(phrase: Phrase, between: Sequence[Word], gaps: Sequence[Word]) -> bool:

@@ -26,6 +26,8 @@ _AGES = (
     r"\. (?P<n>[1-9]\d)(?:,? ?(?P<sex>[mf]))?\.?$",
     r"\bin (?:my|his|her) (?:(?:early|mid|late)[ -])?(?P<decade>[2-9])0'?s\b",
     rf"\b(?:{'|'.join(sorted(english.OTHERS))}) is (?P<n>\d{{1,2}})(?= ?(?:[,;]|\.(?!\d)|and\b))",
+    rf"^\W*(?:my |our )?(?:{'|'.join(sorted(english.OTHERS))})(?:'s|,| is)? \(?(?P<n>\d{{1,2}})\b"
+    rf"(?![./]\d|[ -]?(?:{'|'.join(english.DAYS)}|times|kg|lbs?|degrees)\b)",
     r"\b(?:my|our|a) (?P<newborn>newborn|neonate)\b",
 )
 _DEGREES = r"(?<![\d.])(?P<n>\d{2,3}(?:[.,]\d\d?)?)(?!\d)"
@@ -38,6 +40,8 @@ _TEMPERATURES = (
     rf"(?:(?<=fever)|(?<=fevers)|(?<=febrile)){_LINK}{_DEGREES}(?:{_SCALE})?",
     rf"{_DEGREES}(?:{_SCALE})? ?(?:temp(?:erature)?\b|(?=fever))",
     rf"{_DEGREES}{_SCALE}",
+    rf"\bthermometer(?: says| said| reads?| show(?:s|ed)?)?{_LINK}{_DEGREES}",
+    rf"{_DEGREES} \(?(?:rectal(?:ly)?|orally|axillary|tympanic|under (?:the|his|her) arm)\b(?! bleed)",
 )
 _NOT_DEGREES = rf" ?(?:{'|'.join(english.DAYS)}|times|yo|y/o|%)\b"
 _DURATIONS = (
@@ -53,7 +57,7 @@ _DURATIONS = (
 )
 _AGO = rf"(?<!every )(?<!in )(?<!after ){_SPAN}(?: (?:ago|earlier)\b|(?<=s)(?= ?(?:$|[,.;])))"
 _GLUCOSE = (
-    rf"\b(?:glucose|sugars?|bgl)(?: level| reading)?{_LINK}(?P<n>\d{{1,4}}(?:[.,]\d)?)(?!\d)"
+    rf"\b(?:glucose|sugars?|bgl)(?: level| reading| reads| says)?{_LINK}(?P<n>\d{{1,4}}(?:[.,]\d)?)(?!\d)"
     r" ?(?P<unit>mg(?:/dl)?|mmol(?:/l)?)?"
 )
 _MG_PER_MMOL, _MOST_MMOL = 18.0, 35  # with no unit, a higher reading can only be in mg/dL

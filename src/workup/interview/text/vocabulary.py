@@ -10,6 +10,8 @@ def table(text: str) -> dict[str, str]:
 # Runs of words that are replaced before anything is matched, in phrases and in text alike.
 REWRITES = table("""
     cannot: cant, can not, couldnt, could not, unable, not able, inability, can no longer, impossible
+    cannot: havent been able, hasnt been able, not been able, isnt able, wasnt able, arent able
+    cannot: no longer able, lost the ability, cant seem to, cannot seem to, cant even, cannot even, incapable
     not: dont, doesnt, didnt, isnt, arent, wasnt, werent, hasnt, havent, hadnt, wont, wouldnt, aint
     not: no longer, nicht, nao, 不
     no: nil, neither, zero, free of, absence of, kein, keine, keinen, geen, pas, aucun, aucune, 没, 没 有, 无
@@ -79,6 +81,7 @@ REWRITES = table("""
     slightly: a bit, a little, a little bit, kind of, sort of
     really: at all
     numb: cant feel, cannot feel, can not feel, no feeling, lost feeling, loss of feeling
+    numb: lost the feeling, lost all feeling, losing feeling, no sensation, cant really feel
     kill self: killing myself, killing himself, killing herself
     helped: responding to, responded to, respond to, responsive to
     not helped: unresponsive to
@@ -87,6 +90,39 @@ REWRITES = table("""
     lot: nonstop, non stop
     lot: a lot, lots, loads, all the time, constantly
     breathless: shortness of breath, short of breath, out of breath
+    vomit: chuck up, chucking up, chucked up, spewed up, sicked up, sicking up, tossing my cookies
+    diarrhoea and vomit: d & v, d + v, d and v, dnv
+    nausea and vomit: n / v, n & v, n + v
+    stool: number two, number twos, number 2 s
+    feel unwell: feel like crap, feel like shit, feeling like crap, feeling like shit
+    excruciating: off the scale, off the charts, 11 / 10, 11 out of 10, 10 of 10, 9 of 10
+    delirious: is out of it, hes out of it, shes out of it, seems out of it, totally out of it
+    delirious: really out of it, completely out of it, so out of it, very out of it, not all there
+    overdose: oded, oding, od ed, an od
+    kill self: off myself, offing myself, do myself in, do away with myself, doing myself in
+    going to: gonna, finna
+    want to: wanna
+    erection: a hard on, boner
+    inhaler: blue pump, asthma pump, breathing treatment, breathing treatments
+    privates: nether regions, private parts, private area, lady bits, my bits
+    gravida: g 1 p, g 2 p, g 3 p, g 4 p, g 5 p, g 6 p
+    busy: cant talk long, cant talk now, cant talk right now, cant speak english, cannot speak english
+    eyes rolled: eyes in the back of his head, eyes in the back of her head, eyes went back
+    collapsed: dropped to the floor, dropped to the ground, drops to the floor, slid to the floor
+    cardiac arrest: his heart stopped, her heart stopped, his heart has stopped, her heart has stopped
+    prescribed: all my pills as, all my tablets as, all my meds as, all my medication as, all my usual
+    fitted: no longer fits, fits badly, fits well, fits fine, barely fits, still fits
+    lot: a ton of, tons of
+    pad every hour: a pad an hour, one pad an hour, pads an hour, pad per hour, pads per hour
+    disoriented: doesnt know me, doesnt seem to know me, doesnt know whats going on, doesnt know us
+    unresponsive: cant tell if hes breathing, cant tell if shes breathing, not sure hes breathing
+    unresponsive: not sure shes breathing, not sure if hes breathing, not sure if shes breathing
+    unconscious: isnt conscious, hes not conscious, shes not conscious
+    not working: wont do what i tell, wont do what i want, wont do as i say, wont obey, not obeying
+    hit head: caught his head, caught her head, caught my head
+    not moving: been very still, gone very still
+    emotional: choked up, choking up
+    unsure: worried about getting, scared of getting, afraid of getting, at risk of, to prevent
 """)
 
 # Words that mean the same.
@@ -168,6 +204,19 @@ SAME = table("""
     tumour: tumor
     colour: color, colored, coloured, colors, colours
     stuffy: stuffed
+    severe: horrific, ferocious
+    vomit: pukes, barfed, spew, spewed, hurling, hurled, upchucked, chundered, chundering, vom, vommed, voms
+    stool: shit, shits, shitting, crap, turd, turds, bm, bms
+    testicle: bollock, bollocks, teste, gonads, nutsack, ballsack, hemiscrotum
+    belly: tum, tummies, stomache
+    toilet: loo, lavatory, restroom
+    pregnant: preg, preggo, preggers
+    week: wk, wks
+    took: necked, downed
+    swallowed: gulped
+    drank: chugged, swigged, guzzled
+    pill: sleepers, caplets, tabs
+    privates: privates, genitalia
 """)
 
 # A word that also counts as a broader one: "took 20 paracetamol" is "took 20 pills".
@@ -192,5 +241,17 @@ KINDS = table("""
     drink: drank, drunk
     swallow: swallowed
     seizure: fits, convulsion, convulsions
-    chest: substernal, retrosternal, sternum, breastbone
+    chest: substernal, retrosternal, sternum, breastbone, precordial, midsternal, parasternal
+    pill: aleve, motrin, excedrin, cocodamol, hydrocodone, oxycontin, oxys, norco, methadone, opioids, benzos
+    pill: lorazepam, ativan, alprazolam, clonazepam, klonopin, temazepam, zolpidem, gabapentin, pregabalin
+    pill: citalopram, fluoxetine, prozac, zoloft, lexapro, venlafaxine, mirtazapine, bupropion, quetiapine
+    pill: seroquel, lithium, propranolol, metoprolol, digoxin, verapamil, adderall, antihistamines
+    chemical: drano, clorox, lysol, domestos, dettol, methanol, turpentine, turps, insecticide, herbicide
+    chemical: caustic, descaler, degreaser, coolant, diesel, acetone, peroxide, mothballs, paraquat
+    antibiotic: penicillin, amoxicillin, ampicillin, augmentin, ceftriaxone, cefazolin, cephalexin, bactrim
+    anvil: truck, lorry, boulder, ton, tonne, slab, hippo, gorilla, piano, sandbag, breezeblock
+    animal: dog, puppy, pitbull, rottweiler, alsatian, terrier, cat, kitten, squirrel, skunk, ferret, coyote
+    trinket: quarter, dime, nickel, button, earring, paperclip, pebble, thumbtack, toothpick, bolt, token
+    take: necked, downed
+    swallow: gulped
 """)

@@ -60,7 +60,8 @@ def spellings(text: str) -> list[str]:
 @lru_cache(maxsize=65536)
 def bare(token: str) -> str:
     """Without letter case, accents and apostrophes."""
-    return re.sub("[\u0300-\u036f'’`]", "", unicodedata.normalize("NFKD", token.casefold()))
+    word = re.sub("^od['’]d$", "oded", token.casefold())  # which is not "odd"
+    return re.sub("[\u0300-\u036f'’`]", "", unicodedata.normalize("NFKD", word))
 
 
 @lru_cache(maxsize=65536)
