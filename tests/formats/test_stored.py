@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from ruamel.yaml import YAML
 
 import workup
 from workup.catalog.cases import load_cases
@@ -57,3 +58,8 @@ def test_rows_written_by_convert():
 
 def test_a_diagram_of_format_1():
     assert workup.load_diagram(STORED / "diagram-1.yaml").solve().expected_utility == pytest.approx(21 + 56)
+
+
+@pytest.mark.parametrize("name", ["fitted-1.yaml", "fitted-table-1.yaml"])
+def test_a_fitted_model_of_format_1_opens_whole(name):
+    assert workup.load(STORED / name).to_dict() == YAML(typ="safe").load(STORED / name)
