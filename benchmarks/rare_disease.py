@@ -302,16 +302,18 @@ def speed():
         times[name].append(1000 * (time.perf_counter() - start))
         return result
 
-    def step(session, finding):
-        session.answer(finding, False)
-        return session.next_question(), session.result()
+    def step(interview, finding):
+        interview.answer(finding, False)
+        return interview.next_question(), interview.result()
 
     for each in published()[::25]:
         given = {key: getattr(each.case, key) for key in ("present", "absent", "complaints")}
         timed("one case", workup.diagnose, kb=kb, **given)
-        session = workup.Interview(kb, **given, min_gain=0)
-        question = timed("the next question", session.next_question)
-        timed("an answer, a question and the differential", step, session=session, finding=question.finding)
+        interview = workup.Interview(kb, **given, min_gain=0)
+        question = timed("the next question", interview.next_question)
+        timed(
+            "an answer, a question and the differential", step, interview=interview, finding=question.finding
+        )
     header(f"over {len(times['one case']) - 1} cases", "median (ms)", "95th percentile (ms)")
     for name, each in times.items():
         row(name, *(f"{q:.1f}" for q in np.quantile(each[1:], [0.5, 0.95])))
