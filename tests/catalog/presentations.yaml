@@ -7,6 +7,9 @@
 # Each is [the disease meant, or null for none in particular; the text], under the urgency it needs.
 
 emergency:
+  - [testicular_torsion, "My boy is 14 and woke with sudden pain in one testicle"]
+  - [null, "He is 40, was working in the heat all day and his temperature is 40.6"]
+  - [null, "clear fluid coming out of his ear after he fell and hit his head"]
   - [heart_attack, "A 61-year-old man with hypertension and hyperlipidemia presents with 45 minutes
     of substernal chest pressure radiating to the left arm, associated with diaphoresis and nausea.
     BP 152/94, HR 104, RR 20, SpO2 96% on room air."]
@@ -345,6 +348,7 @@ emergency:
   - [major_injury, "put my arm through a window, blood's soaked three towels"]
 
 urgent:
+  - [null, "I'm 10 weeks pregnant and have had some light bleeding since this morning"]
   - [pneumonia, "A 44-year-old woman has a 4-day history of fever, chills, and cough productive of
     yellow sputum. She has mild shortness of breath on exertion. Temperature 38.7 C, pulse 96,
     respirations 18, BP 124/78, O2 sat 96%. Crackles are heard at the right base."]

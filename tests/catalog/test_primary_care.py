@@ -123,3 +123,17 @@ def test_no_synonym_shrinks_to_a_word_that_means_nothing_alone(kb):
         if len(telling) <= 1 and telling <= vague and not phrase.needs and not phrase.follows:
             shrunk[phrase.finding].append(" ".join(phrase.spelling))
     assert shrunk == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("I am 8 weeks pregnant. There is a little bleeding.", True),
+        ("bleeding in pregnancy", True),
+        ("I am pregnant and have a cough. No bleeding.", False),
+        ("pregnant, bleeding gums", None),
+        ("not pregnant, some bleeding", None),
+    ],
+)
+def test_plain_bleeding_is_vaginal_only_in_pregnancy(kb, text, answer):
+    assert workup.parse_complaint(kb, text=text).evidence.answers.get("vaginal_bleeding") is answer

@@ -15,7 +15,8 @@ from workup.knowledge.errors import WorkupError, listing
 from workup.knowledge.evidence import Answer, Evidence, is_positive
 
 NOT_ASSESSED = (
-    "No complaint was recognised, so this could not be assessed. That does not mean that nothing is wrong."
+    "No complaint was recognised, so this could not be assessed. That does not mean that nothing is wrong: "
+    "if it is sudden or severe, get emergency help."
 )
 LEADERS = 3
 WORRYING = 0.2  # a smaller chance of an emergency is asked about before it is announced

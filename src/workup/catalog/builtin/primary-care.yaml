@@ -2117,7 +2117,7 @@ findings:
     complaint: false
     leak: 0.03
     synonyms: [pregnancy, positive pregnancy test, expecting a baby, gestation, trimester,
-      pregnant and bleeding, bleeding in pregnancy, weeks along, gravida, weeks gestation,
+      weeks along, gravida, weeks gestation,
       primigravida, pregnancy test positive, test was positive period,
       did a test and it was positive, took a test positive, test and it was positive,
       weeks pregnant, up the duff, baby bump, antenatal, multigravida, primip, multip, ivf transfer]
@@ -2188,11 +2188,12 @@ findings:
     synonyms: [bleeding from vagina, bleeding between periods, bleeding after sex,
       bleeding down below, postmenopausal bleeding, passing clots, blood in underwear,
       vaginal spotting, light spotting, spotting blood, brown spotting, spotting,
-      pregnant and bleeding, bleeding in pregnancy, bleeding after menopause, blood in knickers,
+      bleeding after menopause, blood in knickers,
       bleeding down there, pv bleeding, intermenstrual bleeding, postcoital bleeding,
       blood in panties, vaginal blood, bleeding vaginally, started bleeding pregnant,
       pregnant and spotting, brown bleeding, brown blood discharge, blood running down legs,
       blood down my thighs, blood between legs, blood in pants, pregnant gush of blood,
+      pregnant ... bleeding, pregnant ... blood when I wipe, bleeding and cramping,
       pregnant losing blood, antepartum haemorrhage, antepartum hemorrhage]
   soaking_pads:
     name: Soaking through pads
@@ -6800,6 +6801,7 @@ triage:
     - {reason: Headache after 20 weeks of pregnancy, present: [late_pregnancy, headache],
        urgency: urgent}
     - {reason: Fever in pregnancy, present: [pregnant, fever], urgency: urgent}
+    - {reason: Fainting in pregnancy, present: [pregnant, fainting], urgency: urgent}
 
     # Injury, poisoning and mental health
     - {reason: "An overdose, or swallowing something harmful", present: [poison_taken],
@@ -6814,6 +6816,10 @@ triage:
        urgency: emergency}
     - {reason: A worsening headache after a blow to the head,
        present: [head_blow, worsening_headache], urgency: emergency}
+    - {reason: Fluid from the ear after a blow to the head, present: [head_blow, ear_discharge],
+       urgency: emergency}
+    - {reason: A temperature of 39 °C or more after great heat, present: [heat_exposure],
+       values: {temperature: [39 or more]}, urgency: emergency}
     - {reason: An urge to harm someone, present: [danger_to_others], urgency: emergency}
     - {reason: A blow to the head while on blood thinners, present: [head_blow, blood_thinners],
        urgency: emergency}

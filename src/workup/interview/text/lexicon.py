@@ -33,13 +33,14 @@ class Phrase(NamedTuple):
     """It has one telling word at most, as in "on edge" or "end it all", so it must be found whole."""
     needs: frozenset[str]
     """Stopwords that must be there too."""
-    follows: bool
-    """It counts only where the text affirms the finding's gate, as "... in waves" does."""
+    follows: str | None
+    """The finding that the text must also affirm, as in "pregnant ... bleeding"; by default, the gate."""
 
 
 class Lexicon:
     def __init__(self, kb: KnowledgeBase) -> None:
         self.gates = {finding: kb.gates(finding) for finding, entry in kb.findings.items() if entry.requires}
+        self._findings = kb.findings
         self.thresholds: dict[str, set[float]] = defaultdict(set)
         """For a word such as "week", each N of a phrase that says "over N weeks"."""
         self.phrases = list(
@@ -84,7 +85,11 @@ class Lexicon:
         return best if len(rivals) == 1 else word
 
     def _phrase(self, finding: str, value: str | None, text: str) -> Phrase:
-        words, keys = split(text.removeprefix(FOLLOWS)), list[str]()
+        before, dots, rest = text.partition(FOLLOWS)
+        anchor = before.strip() or self.gates.get(finding, [""])[0]
+        follows = anchor if dots and anchor in self._findings else None
+        text = rest if follows else text
+        words, keys = split(text), list[str]()
         for i, word in enumerate(words):
             if i >= 2 and words[i - 2].text == "over" and (limit := words[i - 1].number) and word.key:
                 self.thresholds[word.key].add(limit)
@@ -99,7 +104,7 @@ class Lexicon:
             small = [word for word in words[:1] if word.text in english.TELLING_OPENERS]
         needs = frozenset(map(small_word, small + [word for word in words if word.text == "too"]))
         unique, spelling = tuple(dict.fromkeys(keys)), tuple(spellings(text))
-        return Phrase(finding, value, unique, spelling, joined, terse, needs, text.startswith(FOLLOWS))
+        return Phrase(finding, value, unique, spelling, joined, terse, needs, follows)
 
 
 def small_word(word: Word) -> str:

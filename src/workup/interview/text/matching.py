@@ -47,15 +47,16 @@ def _is_detail(lexicon: Lexicon, hit: Hit, chosen: Sequence[Hit], words: Sequenc
 
     Its words may be those of another detail, as in "covered in hives", which gives a look and a site.
     """
-    finding, gates = hit.phrase.finding, lexicon.gates.get(hit.phrase.finding)
-    if not gates or hit.crosses:
+    finding = hit.phrase.finding
+    anchor = hit.phrase.follows or lexicon.gates.get(finding, [None])[0]
+    if not anchor or hit.crosses:
         return False
     overlapping = [other for other in chosen if other.places & hit.places]
     if any(other.phrase.finding == finding or other.stance != hit.stance for other in overlapping):
         return False
 
     def within(other: Hit) -> bool:
-        return gates[0] in (other.phrase.finding, *lexicon.gates.get(other.phrase.finding, ()))
+        return anchor in (other.phrase.finding, *lexicon.gates.get(other.phrase.finding, ()))
 
     if not hit.phrase.follows:  # "never coughed up blood" does not deny coughing up phlegm
         inside = any(within(other) and hit.places < other.places for other in overlapping)

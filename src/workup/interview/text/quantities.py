@@ -12,6 +12,7 @@ _UNIT = rf"(?P<unit>{'|'.join(english.DAYS)})"
 _SPAN = rf"(?<![\w.]){_COUNT}(?: of)?(?:[ -]|(?<=\d)){_UNIT}\b"
 _YEARS = r"(?<![\w.])(?P<n>\d{1,3})"
 _AFTER_AGE = "and|with|male|female|years?(?! (?:old|of))|but|i"
+_PATIENT = "|".join(sorted({*english.OTHERS, "boy", "girl"}))
 _AGES = (
     rf"{_SPAN}[ -]?(?:old|of age)\b",
     rf"\baged?:? {_SPAN}",
@@ -25,8 +26,8 @@ _AGES = (
     rf"(?:^\W*|[,.] ){_YEARS},? (?=(?:fe)?male\b|(?:wo)?man\b)",
     r"\. (?P<n>[1-9]\d)(?:,? ?(?P<sex>[mf]))?\.?$",
     r"\bin (?:my|his|her) (?:(?:early|mid|late)[ -])?(?P<decade>[2-9])0'?s\b",
-    rf"\b(?:{'|'.join(sorted(english.OTHERS))}) is (?P<n>\d{{1,2}})(?= ?(?:[,;]|\.(?!\d)|and\b))",
-    rf"^\W*(?:my |our )?(?:{'|'.join(sorted(english.OTHERS))})(?:'s|,| is)? \(?(?P<n>\d{{1,2}})\b"
+    rf"\b(?:{_PATIENT}) is (?P<n>\d{{1,2}})(?= ?(?:[,;]|\.(?!\d)|and\b))",
+    rf"^\W*(?:my |our )?(?:{_PATIENT})(?:'s|,| is)? \(?(?P<n>\d{{1,2}})\b"
     rf"(?![./]\d|[ -]?(?:{'|'.join(english.DAYS)}|times|kg|lbs?|degrees)\b)",
     r"\b(?:my|our|a) (?P<newborn>newborn|neonate)\b",
 )
