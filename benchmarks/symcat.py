@@ -1,5 +1,6 @@
 """The figures of docs/benchmarks.md: `python -m benchmarks.symcat accuracy | slips | speed`."""
 
+import compileall
 import json
 import os
 import statistics
@@ -68,6 +69,7 @@ def command(*arguments):
 
 
 def speed():
+    compileall.compile_dir(Path(workup.__file__).parent, quiet=1)  # as installing a wheel does
     header("what", "time", "peak memory")
     source = ("--kb", data("symcat", "conditions.json"), "--only", data("symcat", "most-common-400.txt"))
     evaluate = ("evaluate", *source, "--answer-error", 0, "--min-gain", 0.153, "--json", "--patients")
@@ -92,7 +94,7 @@ def speed():
     row(
         "`workup diagnose`, from a cold process",
         f"{statistics.median(r[0] for r in runs):.2f} s",
-        f"{runs[-1][1]:.0f} MB",
+        "",
     )
 
 

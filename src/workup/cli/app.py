@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from workup.cli.output import errors
+from workup.knowledge.bulk import in_bulk
 from workup.knowledge.errors import WorkupError, WorkupWarning
 
 COMMANDS = ("interview", "diagnose", "next", "decide", "solve", "check", "convert", "simulate", "fit",
@@ -29,6 +30,7 @@ def _root(
     """Ask the fewest, most useful questions, rank the diseases, and say what to do next."""
 
 
+@in_bulk()
 def _app(arguments: list[str]) -> typer.Typer:
     """Each command is `command` in the module of its name. Only the one that runs is imported."""
     app = typer.Typer(

@@ -1,6 +1,8 @@
 """The protocol that every model of diseases and findings implements."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
@@ -25,14 +27,24 @@ class Posterior:
     warnings: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
 class Forecast:
-    """Only the entries of findings that are not yet answered have a meaning."""
+    """Only the entries of findings that are not yet answered have a meaning.
 
-    outcomes: Floats
-    """(patients, outcomes): the chance of each answer, laid out by `Layout.outcome_start`."""
-    gain: Floats
-    """(patients, findings): I(finding; diseases | evidence), in bits."""
+    Most callers want one of the two arrays, so each is made on first use.
+    """
+
+    def __init__(self, outcomes: Callable[[], Floats], gain: Callable[[], Floats]) -> None:
+        self._outcomes, self._gain = cache(outcomes), cache(gain)
+
+    @property
+    def outcomes(self) -> Floats:
+        """(patients, outcomes): the chance of each answer, laid out by `Layout.outcome_start`."""
+        return self._outcomes()
+
+    @property
+    def gain(self) -> Floats:
+        """(patients, findings): I(finding; diseases | evidence), in bits."""
+        return self._gain()
 
 
 @dataclass(frozen=True)

@@ -78,10 +78,18 @@ def mix(weights: Floats, start: Ints, disease: Ints, excess: Floats, base: Float
         row = mixed[r]
         for b in range(len(row)):
             row[b] = base[r] * total[b]
-        for k in range(start[r], start[r + 1]):
-            source, factor = weights[disease[k]], excess[k]
+        rest = start[r + 1] - (start[r + 1] - start[r]) % 4
+        for k in range(start[r], rest, 4):  # four links for each store, added in the same order
+            w, x, y, z = disease[k], disease[k + 1], disease[k + 2], disease[k + 3]
+            p, q, s, t = excess[k], excess[k + 1], excess[k + 2], excess[k + 3]
             for b in range(len(row)):
-                row[b] += factor * source[b]
+                row[b] = (
+                    row[b] + p * weights[w, b] + q * weights[x, b] + s * weights[y, b] + t * weights[z, b]
+                )
+        for k in range(rest, start[r + 1]):
+            w, p = disease[k], excess[k]
+            for b in range(len(row)):
+                row[b] += p * weights[w, b]
 
 
 @Kernel

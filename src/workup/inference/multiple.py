@@ -78,7 +78,7 @@ class SeveralDiseases:
             for f, chances in self._valued(inference):
                 outcomes[row, start[f] : start[f + 1]] = overall = inference.weights @ chances
                 gain[row, f] = np.maximum(entropy(overall) - inference.weights @ entropy(chances), 0)
-        return Forecast(outcomes, gain)
+        return Forecast(lambda: outcomes, lambda: gain)
 
     def expectation(self, batch: Batch, weights: Floats) -> Floats:
         layout, start = self.kb.layout, self.kb.layout.outcome_start

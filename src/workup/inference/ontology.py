@@ -64,7 +64,7 @@ class OntologyBelief:
         for row, told in enumerate(self._told(batch)):
             yes, gain[row] = self._forecast(told)
             outcomes[row, :, 0], outcomes[row, :, 1] = 1 - yes, yes
-        return Forecast(outcomes.reshape(len(batch), 2 * len(self.kb.findings)), gain)
+        return Forecast(lambda: outcomes.reshape(len(batch), 2 * len(self.kb.findings)), lambda: gain)
 
     def expectation(self, batch: Batch, weights: Floats) -> Floats:
         result = np.empty((len(batch), len(weights), 2 * len(self.kb.findings)))

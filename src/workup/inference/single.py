@@ -90,15 +90,7 @@ class OneDisease:
         return Posterior(joint, (peak + np.log(total))[:, 0])
 
     def forecast(self, batch: Batch) -> Forecast:
-        start = self.kb.layout.outcome_start
-        chances, noise = self._answer_tables
-        outcomes, gain = np.empty((start[-1], len(batch))), np.empty(batch.asked.shape)
-        for rows, probabilities in self._blocks(batch):
-            block = chances.mixed(probabilities)
-            outcomes[:, rows] = block.clip(0, 1, out=block)
-            logs = np.log2(np.maximum(block, TINY))
-            kernels.information(block, logs, start, noise.mixed(probabilities), gain[rows], steps=block.size)
-        return Forecast(outcomes.T, gain)
+        return Forecast(lambda: self._outcomes(batch), lambda: self._gain(batch))
 
     def expectation(self, batch: Batch, weights: Floats) -> Floats:
         chances, _ = self._answer_tables
@@ -126,11 +118,31 @@ class OneDisease:
 
         return eye_array(len(self.kb.diseases), format="csr"), self.posterior(batch).probabilities[0]
 
+    def _outcomes(self, batch: Batch) -> Floats:
+        chances, _ = self._answer_tables
+        outcomes = np.empty((len(batch), len(chances.base)))
+        for rows, probabilities in self._blocks(batch):
+            outcomes[rows] = chances.mixed(probabilities).T
+        return outcomes.clip(0, 1, out=outcomes)
+
+    def _gain(self, batch: Batch) -> Floats:
+        start, (chances, noise) = self.kb.layout.outcome_start, self._answer_tables
+        gain = np.empty(batch.asked.shape)
+        for rows, probabilities in self._blocks(batch):
+            block = chances.mixed(probabilities)
+            logs = np.log2(block.clip(TINY, 1, out=block))
+            kernels.information(block, logs, start, noise.mixed(probabilities), gain[rows], steps=block.size)
+        return gain
+
     def _blocks(self, batch: Batch) -> Iterator[tuple[slice, Floats]]:
-        probabilities = self.posterior(batch).probabilities
-        for first in range(0, len(batch), BLOCK):
-            rows = slice(first, first + BLOCK)
-            yield rows, probabilities[rows].T.copy()
+        """The posterior, as (diseases, patients), a few patients at a time."""
+        for outer in range(0, len(batch), 4 * BLOCK):
+            probabilities = self.posterior(batch[outer : outer + 4 * BLOCK]).probabilities
+            for first in range(0, len(probabilities), BLOCK):
+                yield (
+                    slice(outer + first, outer + first + BLOCK),
+                    probabilities[first : first + BLOCK].T.copy(),
+                )
 
     def _prior(self, context: Bools) -> Floats:
         joint = self.kb.tables.prior * self.kb.tables.context_likelihood(context)[0]
