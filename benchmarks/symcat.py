@@ -74,8 +74,8 @@ def speed():
     source = ("--kb", data("symcat", "conditions.json"), "--only", data("symcat", "most-common-400.txt"))
     evaluate = ("evaluate", *source, "--answer-error", 0, "--min-gain", 0.153, "--json", "--patients")
     command(*evaluate, 1000)  # so that the kernels are on disk
-    for patients in (PATIENTS, 10 * PATIENTS):
-        seconds, memory, output = command(*evaluate, patients)
+    for patients, repeats in ((PATIENTS, 5), (10 * PATIENTS, 1)):
+        seconds, memory, output = sorted(command(*evaluate, patients) for _ in range(repeats))[repeats // 2]
         questions = json.loads(output)["questions"]
         row(
             f"{patients:,} interviews of task 400, {questions:.2f} questions",
