@@ -73,7 +73,7 @@ def test_a_fitted_model(cli, tmp_path):
     assert cli("fit", tmp_path / "cases.csv", "--out", tmp_path / "model.json").status == 0
     result = cli("diagnose", "--kb", tmp_path / "model.json", "--present", "fever", "--json").json
     assert result["differential"][0]["disease"] == "flu"
-    assert "sneeze" in cli("next", "--kb", tmp_path / "model.json", "--present", "ache").text
+    assert "Sneeze" in cli("next", "--kb", tmp_path / "model.json", "--present", "ache").text
 
 
 def test_a_misspelt_finding_is_bad_input(cli, tiny):
