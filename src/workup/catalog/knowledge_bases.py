@@ -14,6 +14,7 @@ from workup.formats import documents
 from workup.formats.files import PathLike, read_text, write_text
 from workup.formats.knowledge_base import read_knowledge_base
 from workup.knowledge.base import KnowledgeBase
+from workup.knowledge.bulk import in_bulk
 from workup.knowledge.errors import WorkupError, located, unknown
 
 BUILTIN = Path(__file__).parent / "builtin"
@@ -54,13 +55,14 @@ def _named(name: str) -> KnowledgeBase | None:
     return None
 
 
+@in_bulk()
 def _builtin(path: Path) -> KnowledgeBase:
     """Parsing YAML takes longer than the rest of a diagnosis, so the user's cache keeps it as JSON."""
     text = read_text(path)
     cached = user_cache_path("workup") / f"{path.stem}-{hashlib.sha256(text.encode()).hexdigest()[:16]}.json"
     with suppress(ValueError):
-        return KnowledgeBase.from_dict(json.loads(read_text(cached)))
-    document = documents.parse(text)
+        return KnowledgeBase.model_validate(json.loads(read_text(cached)))  # it was checked when written
+    kb = KnowledgeBase.from_dict(document := documents.parse(text))
     with suppress(WorkupError):  # with nowhere to write, it is only slower
         write_text(cached, json.dumps(document))
-    return KnowledgeBase.from_dict(document)
+    return kb

@@ -1,5 +1,7 @@
 """The `workup` command."""
 
+import atexit
+import gc
 import importlib
 import sys
 import warnings
@@ -45,6 +47,7 @@ def _app(arguments: list[str]) -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
+    atexit.register(gc.freeze)  # or leaving would take a last collection of everything
     with warnings.catch_warnings():
         warnings.simplefilter("default", WorkupWarning)
         warnings.showwarning = lambda message, *_, **__: errors.print(
