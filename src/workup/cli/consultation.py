@@ -12,7 +12,7 @@ from workup.interview.text import Reading, parse_complaint, search_findings
 from workup.interview.text.answers import parse_answer
 from workup.interview.wording import answered, percent
 from workup.knowledge.errors import WorkupError, listing
-from workup.knowledge.evidence import Answer, Evidence, is_positive
+from workup.knowledge.evidence import Answer, Evidence, has_complaint
 
 NOT_ASSESSED = (
     "No complaint was recognised, so this could not be assessed. That does not mean that nothing is wrong: "
@@ -44,9 +44,7 @@ class Consultation:
 
     @property
     def has_complaint(self) -> bool:
-        findings = self.kb.findings
-        answers = self.interview.evidence.answers
-        return any(findings[f].complaint and is_positive(findings[f], a) for f, a in answers.items())
+        return has_complaint(self.kb, self.interview.evidence)
 
     @property
     def questions_asked(self) -> int:

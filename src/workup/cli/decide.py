@@ -45,8 +45,9 @@ def command(
     if test and not disease:
         raise WorkupError("--test gives thresholds for one disease; name it with --disease, or use --plan")
     loaded = options.knowledge_base(kb, only, model, answer_error)
+    saved = options.saved_case(loaded, case)
     given = options.keywords(
-        options.evidence(loaded, case, present, absent, unknown, values, complaints, context)
+        options.evidence(loaded, saved, present, absent, unknown, values, complaints, context)
     )
     decision = decisions.decide(loaded, method=method, seed=seed, **given)
     limits = decisions.thresholds(loaded, disease=disease, test=test, seed=seed, **given) if disease else None

@@ -10,15 +10,13 @@ from workup.catalog.cases import save_case
 from workup.catalog.knowledge_bases import DEFAULT
 from workup.cli import options
 from workup.cli.consultation import NOT_ASSESSED, Consultation
-from workup.cli.output import console, errors, print_json
+from workup.cli.output import INTERRUPTED, console, errors, print_json
 from workup.cli.results import show_result
 from workup.cli.terminal import Stopped, Terminal
 from workup.interview.live import Interview
 from workup.interview.loop import MAX_QUESTIONS
 from workup.knowledge.errors import listing
 from workup.knowledge.evidence import Case, Evidence
-
-INTERRUPTED = 130  # the shell's status for Ctrl-C
 
 
 def command(
@@ -54,7 +52,8 @@ def command(
 ) -> None:
     """Describe a complaint, answer questions, and get a differential and an urgency."""
     loaded, chooser = options.knowledge_base(kb, only, model, answer_error), options.policy(policy)
-    given = options.evidence(loaded, case, present, absent, unknown, values, complaints, context)
+    saved = options.saved_case(loaded, case)
+    given = options.evidence(loaded, saved, present, absent, unknown, values, complaints, context)
     if case is None and not complaints:
         given = given.model_copy(update={"complaints": tuple(given.answers)})
 

@@ -82,7 +82,7 @@ def saved_case(kb: KnowledgeBase, path: Path | None) -> Case:
 
 def evidence(
     kb: KnowledgeBase,
-    case: Path | Case | None,
+    saved: Case,
     present: list[str] | None,
     absent: list[str] | None,
     unknown: list[str] | None,
@@ -91,7 +91,6 @@ def evidence(
     context: list[str] | None,
 ) -> Evidence:
     """The evidence of a case file and the flags together, in the knowledge base's ids."""
-    saved = case if isinstance(case, Case) else saved_case(kb, case)
     findings = kb.layout.findings
 
     def names(typed: list[str] | None) -> list[str]:

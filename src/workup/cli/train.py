@@ -10,7 +10,7 @@ from typer import Exit, Option
 from workup.catalog.cases import load_cases
 from workup.catalog.knowledge_bases import DEFAULT
 from workup.cli import options
-from workup.cli.output import console, errors, print_json, progress
+from workup.cli.output import INTERRUPTED, console, errors, print_json, progress
 from workup.formats.documents import parse
 from workup.formats.policy import planner_from, write_policy
 from workup.knowledge.base import KnowledgeBase
@@ -19,8 +19,6 @@ from workup.knowledge.evidence import Case, Unlisted
 from workup.knowledge.patients import in_chunks
 from workup.knowledge.simulator import Split, simulated
 from workup.learning import planning
-
-INTERRUPTED = 130
 
 
 def command(

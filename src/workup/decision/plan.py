@@ -8,6 +8,7 @@ import numpy as np
 
 from workup.decision.red_flags import red_flags_of
 from workup.decision.utility import Utilities
+from workup.decision.value import NEGLIGIBLE
 from workup.inference.belief import Belief
 from workup.knowledge.arrays import Floats
 from workup.knowledge.batch import Batch
@@ -17,7 +18,6 @@ from workup.knowledge.patients import outcome_names
 NOT_DONE = -1  # a test's last state, after its answers
 MAX_STATES = 2_000_000  # 13 yes/no tests
 MAX_CELLS = 20_000_000  # joint outcomes × (diseases + columns)
-NEGLIGIBLE = 1e-9  # a test has to gain more than rounding error
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import numpy as np
 
 from workup.decision.red_flags import red_flags_of
 from workup.decision.utility import has_urgencies, urgency_utilities
-from workup.decision.value import value_of_findings
+from workup.decision.value import NEGLIGIBLE, value_of_findings
 from workup.inference.belief import Belief
 from workup.knowledge.arrays import Bools, Floats, Ints
 from workup.knowledge.base import KnowledgeBase
@@ -15,7 +15,6 @@ from workup.knowledge.entries import URGENCIES, Role
 
 NOT_ASSESSED = -1
 SELF_CARE, ROUTINE, URGENT, EMERGENCY = range(len(URGENCIES))
-NEGLIGIBLE = 1e-9  # a question has to gain more than rounding error
 
 
 def triages(kb: KnowledgeBase) -> bool:

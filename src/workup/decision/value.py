@@ -7,6 +7,8 @@ from workup.inference.belief import Belief
 from workup.knowledge.arrays import Floats
 from workup.knowledge.batch import Batch
 
+NEGLIGIBLE = 1e-9  # a finding has to gain more than rounding error
+
 
 def value_of_findings(belief: Belief, batch: Batch, utilities: Utilities) -> Floats:
     """EVI(f) = Σ_answer max_a P(answer)·EU(a | answer) − max_a EU(a), as (patients, findings)."""

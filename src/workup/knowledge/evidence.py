@@ -144,6 +144,12 @@ def is_positive(entry: Finding, answer: Answer) -> bool:
     return answer is True or any(option != entry.normal_value for option in options_of(entry, answer))
 
 
+def has_complaint(kb: KnowledgeBase, evidence: Evidence) -> bool:
+    """Whether resolved evidence says that anything is wrong, as a duration alone does not."""
+    entries = kb.findings
+    return any(entries[f].complaint and is_positive(entries[f], a) for f, a in evidence.answers.items())
+
+
 def _checked_value(scale: Scale, value: str | float) -> str | float:
     """An option's own spelling, or a number, which is kept rather than rounded to its band."""
     option = option_for(scale, value)

@@ -18,7 +18,7 @@ from workup.interview.results import Outcome, Result
 from workup.interview.text import MAX_LENGTH, parse_complaint, search_findings
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.errors import located
-from workup.knowledge.evidence import is_positive
+from workup.knowledge.evidence import has_complaint
 from workup.policies.policy import Policy
 from workup.server import requests, responses
 
@@ -47,13 +47,10 @@ class Service:
             seed=self.seed,
         )
         question, result = interview.next_question(), interview.result(top=request.top)
-        entries, answers = self.kb.findings, interview.evidence.answers
         return responses.Step.of(
             question=question and self._finding(question.finding) | vars(question),
             stop_reason=interview.stop_reason,
-            has_complaint=any(
-                entries[f].complaint and is_positive(entries[f], a) for f, a in answers.items()
-            ),
+            has_complaint=has_complaint(self.kb, interview.evidence),
             **self._diagnosis(request, result, question.separates if question else ()),
         )
 
