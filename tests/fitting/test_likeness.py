@@ -36,6 +36,15 @@ def test_like_diseases_lend_each_other_findings_and_the_table_stays_sparse():
     assert own.mean() < 0.15
 
 
+def test_findings_seen_once_or_never_are_as_common_as_the_fit_expects():
+    """Each disease has a dozen findings of its own, so only the counts tell a link from chance."""
+    rng = np.random.default_rng(6)
+    table = (rng.random((300, 300)) < 0.04) * rng.beta(2, 5, (300, 300))
+    hits, _, _, rates, _ = estimates(table, 10, rng)
+    for times in (0, 1):
+        assert rates[hits == times].sum() == pytest.approx(table[hits == times].sum(), rel=0.25)
+
+
 def test_many_cases_give_the_counted_rates():
     rng = np.random.default_rng(1)
     _, table = families(rng)

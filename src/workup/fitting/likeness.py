@@ -5,8 +5,9 @@ common the finding is in like diseases tells which. Each estimate here replaces 
 gives the counts a higher probability. Arrays are (diseases, columns) unless they say otherwise.
 """
 
+from itertools import pairwise
+
 import numpy as np
-from scipy.sparse import csr_array
 from scipy.special import betaln, expit, gammaln, log_softmax, logsumexp, softmax
 
 from workup.core.arrays import Bools, Floats, Ints
@@ -20,8 +21,9 @@ LOWEST = 1e-5
 BAND = 0.5  # of the logarithm of the expected rate: cells within one share a prior
 CENTRES = expit(np.concatenate([[-12, -9, -7], np.arange(-5.5, 4, 0.75), [5.5, 8]]))
 PRECISION = 5.0  # of log odds about each centre, so that neighbouring components overlap
-FAINT = 0.02  # a finding never seen in a disease, and expected less often than this, gets no link
-ROUNDS = 40
+FAINT = 0.003  # a finding never seen in a disease, and expected less often than this, gets no link
+MIXTURE_ROUNDS = 1000
+ROUNDS = 20
 DRAWS = 256
 
 
@@ -98,15 +100,27 @@ def _posterior_means(hits: Floats, trials: Floats, band: Ints) -> tuple[Floats, 
     bands, k, n = np.unravel_index(kinds, sizes)
     a, b = PRECISION / (1 - CENTRES), PRECISION / CENTRES
     logs = betaln(a + k[:, None], b + (n - k)[:, None]) - betaln(a, b)
-    likelihood, members = softmax(logs, axis=1), csr_array((many, (bands, np.arange(len(many)))))
-    prior = np.ones((sizes[0], len(CENTRES)))
-    for _ in range(ROUNDS):
-        weights = likelihood * prior[bands]
-        weights /= weights.sum(axis=1, keepdims=True)
-        prior = members @ weights + 0.01
+    likelihood, starts = softmax(logs, axis=1), np.flatnonzero(np.diff(bands, prepend=-1))
+    prior = np.zeros((sizes[0], len(CENTRES)))
+    for first, end in pairwise([*starts, len(bands)]):
+        prior[bands[first]] = _cells_by_component(likelihood[first:end], many[first:end])
+    weights = likelihood * prior[bands]
+    weights /= weights.sum(axis=1, keepdims=True)
     means = (weights * (a + k[:, None]) / (a + b + n[:, None])).sum(axis=1)
-    evidence = many @ logsumexp(logs + np.log(prior / prior.sum(axis=1, keepdims=True))[bands], axis=1)
+    evidence = many @ logsumexp(logs + np.log(prior[bands] / prior.sum(axis=1, keepdims=True)[bands]), axis=1)
     return means[kind].reshape(hits.shape), float(evidence) - (prior > 1).sum()  # less 1 for each weight
+
+
+def _cells_by_component(likelihood: Floats, many: Ints) -> Floats:
+    """EM for the weights of a mixture, given (kinds, components) likelihoods and the cells of each kind.
+
+    It is slow to tell many faint rates from a few real links among zeros. Stopped early, it takes a finding
+    seen once for chance, and expects twice as many unseen findings as there are.
+    """
+    cells = np.ones(len(CENTRES))
+    for _ in range(MIXTURE_ROUNDS):
+        cells = cells * (many / (likelihood @ cells) @ likelihood) + 0.01
+    return cells
 
 
 def _evidence_by_column(hits: Floats, trials: Floats) -> float:
@@ -128,7 +142,7 @@ def _logistic_normal(counts: Floats, predictors: Floats, logits: Floats) -> tupl
     design = np.column_stack([np.ones(len(counts)), predictors])
     regress = np.linalg.solve(design.T @ design + np.eye(design.shape[1]), design.T)
     logits, spread = logits - logits.mean(axis=1, keepdims=True), 0.5 * unit[None]
-    for _ in range(ROUNDS // 2):
+    for _ in range(ROUNDS):
         centre = design @ (regress @ logits)
         precision = np.linalg.inv((logits - centre).T @ (logits - centre) / len(counts) + spread.mean(axis=0))
         chances = softmax(logits, axis=1)
