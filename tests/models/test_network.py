@@ -136,6 +136,12 @@ def test_a_pickled_network_is_interviewed_in_groups_and_evaluated(tmp_path):
     assert workup.evaluate(kb, patients=20, group=3)
 
 
+def test_the_planner_does_not_ask_for_a_model_that_a_network_cannot_take(tmp_path):
+    kb = loaded(tmp_path, random_network(0))
+    with pytest.raises(workup.WorkupError, match="none or several; use the greedy"):
+        workup.evaluate(kb, policies={"planner": workup.Planner()}, patients=2)
+
+
 def test_a_dense_network_is_refused_from_its_graph(tmp_path):
     """Every pair of 40 roots shares a child, so the tables are tiny and one clique has 2⁴⁰ cells."""
     network = {f"d{i}": (["yes", "no"], [], np.array([0.5, 0.5])) for i in range(40)}

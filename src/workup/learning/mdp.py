@@ -113,6 +113,8 @@ class Pool:
 
 def require_one_disease(kb: KnowledgeBase) -> None:
     if not engine_of(kb).belief.exclusive:
+        if kb.network:
+            raise WorkupError("networks.not_one_disease", method="REFUEL")
         raise WorkupError("learning.needs_single")
     if not kb.findings:
         raise WorkupError("learning.no_findings", kb=kb.name)

@@ -69,6 +69,8 @@ def _tables(belief: Belief) -> tuple[Floats, Ints, Floats, Ints, Ints]:
     """P(outcome | d) as the belief has it before any answer, and its yes/no views. See `look_ahead`."""
     kb = belief.kb
     start, diseases = kb.layout.outcome_start, len(kb.diseases)
+    if not belief.exclusive and kb.network:
+        raise WorkupError("networks.not_one_disease", method="Planner")
     if not belief.exclusive:
         raise WorkupError("policies.planner_needs_single")
     if not 0 < diseases * start[-1] <= MAX_CELLS:
