@@ -1,9 +1,10 @@
-"""REFUEL's figures: `python -m benchmarks.refuel budgets | curves | environment`.
+"""REFUEL's figures: `python -m benchmarks.refuel budgets | clock | curves | environment`.
 
-Runs are kept in runs/, and a finished one is not trained again. Each uses one core.
+Runs are kept in runs/, and a finished one is not trained again. All but `clock` use one core.
 """
 
 import json
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -12,7 +13,7 @@ import numpy as np
 import torch
 
 import workup
-from benchmarks.data import PAPER, cell, header, row, task
+from benchmarks.data import PAPER, cell, data, header, row, task
 from workup.learning.environment import DiagnosisEnv, DiagnosisVectorEnv
 from workup.learning.training import train
 from workup.reports.pages import figure
@@ -20,7 +21,7 @@ from workup.reports.pages import figure
 RUNS = Path("runs")
 TEST_PATIENTS = 20_000
 MARGIN = 0.05  # questions, so that the mean on test patients stays within the allowance too
-BUDGETS = (128, 40_000, 120_000)
+BUDGETS = (128, 10_000, 40_000, 160_000)
 SEEDS = 3
 SIZES, CURVE_SEEDS, CURVE_EPISODES = (10, 20, 40), 5, 200_000
 PLAIN = {
@@ -60,9 +61,13 @@ def fast(size, episodes, seed=0, **settings):
     name = "-".join(map(str, ("fast", size, episodes, seed, *(f"{k}={v}" for k, v in settings.items()))))
     settings |= {"mean_questions": PAPER[size][0] - MARGIN}
     path, record = trained(name, task(size), episodes=episodes, seed=seed, settings=settings)
+    return *tested(path, size), record["seconds"] / 60
+
+
+def tested(path, size):
     policy = workup.load_policy(path)
-    [scores] = workup.evaluate(task(size, 0), policies={name: policy}, patients=TEST_PATIENTS).policies
-    return policy, scores, record["seconds"] / 60
+    [scores] = workup.evaluate(task(size, 0), policies={path.stem: policy}, patients=TEST_PATIENTS).policies
+    return policy, scores
 
 
 def budgets(*episodes):
@@ -71,6 +76,20 @@ def budgets(*episodes):
         _, scores, minutes = zip(*(fast(400, count, seed) for seed in range(SEEDS)), strict=True)
         top1 = np.mean([100 * each.top1 for each in scores])
         row(f"{count:,}", f"{np.mean(minutes):.1f}", *map(cell, scores), f"{top1:.1f}")
+
+
+def clock(*seeds):
+    """Half an hour of `workup train` on task 400. OMP_NUM_THREADS sets its cores."""
+    header("seed", "episodes", "scores")
+    source = ("--kb", data("symcat", "conditions.json"), "--only", data("symcat", "most-common-400.txt"))
+    for seed in seeds or range(SEEDS):
+        path, record = RUNS / f"clock-{seed}.safetensors", RUNS / f"clock-{seed}.json"
+        if not record.exists():
+            RUNS.mkdir(exist_ok=True)
+            flags = ("--minutes", 30, "--mean-questions", PAPER[400][0], "--seed", seed, "--out", path)
+            command = (sys.executable, "-m", "workup", "train", *source, *flags, "--force", "--json")
+            record.write_bytes(subprocess.check_output(list(map(str, command))))
+        row(seed, f"{json.loads(record.read_text())['episodes']:,}", cell(tested(path, 400)[1]))
 
 
 def plain(size, method, seed, *switches):
@@ -130,4 +149,4 @@ def environment():
 
 
 if __name__ == "__main__":
-    {part.__name__: part for part in (budgets, curves, environment)}[sys.argv[1]](*sys.argv[2:])
+    {part.__name__: part for part in (budgets, clock, curves, environment)}[sys.argv[1]](*sys.argv[2:])

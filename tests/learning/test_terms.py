@@ -5,6 +5,7 @@ import itertools
 
 import numpy as np
 import pytest
+import scipy.stats
 import torch
 
 from workup.learning import terms
@@ -81,3 +82,11 @@ def test_rebuilding_is_cross_entropy_on_what_the_patient_can_answer():
     logits = torch.logit(torch.tensor([[0.8, 0.4, 0.1]]))
     expected = -(np.log(0.8) + np.log(0.6)) / 3
     assert terms.rebuilding_loss(logits, torch.tensor([[1, -1, 0]])).item() == pytest.approx(expected)
+
+
+def test_surprise_is_the_divergence_of_bayes_rule_whatever_the_scale_of_the_likelihoods():
+    belief = np.array([0.7, 0.2, 0.1])
+    after = belief * LINKS.T / (belief @ LINKS)[:, None]
+    logs = torch.tensor(np.log(LINKS.T) + np.array([[0], [900], [-900]]))
+    [surprise] = terms.surprise(torch.tensor(belief[None]), logs).numpy()
+    assert surprise == pytest.approx(scipy.stats.entropy(after, belief, axis=1))

@@ -15,7 +15,7 @@ from workup.engine.engine import engine_of
 from workup.learning import objective, training
 from workup.learning.counting import start_from_counts
 from workup.learning.network import Inputs, Network
-from workup.learning.recipe import learning_rate, recipe_for
+from workup.learning.recipe import FAST, learning_rate, recipe_for
 from workup.learning.rollout import play
 from workup.learning.training import train
 
@@ -67,7 +67,7 @@ def test_rebuilding_reaches_the_shared_layers_and_goes_down(method, reaches):
     network, patients = Network(recipe, kb.layout, 0), engine_of(kb).belief.draw(64, rng)
     rollout = play(network, patients, recipe, rng)
     losses = [
-        objective.loss(network(rollout.inputs, rebuild=True), rollout, patients, r, 0)
+        objective.loss(network, network(rollout.inputs, rebuild=True), rollout, patients, r, 0)
         for r in (recipe, without)
     ]
     [gradient] = torch.autograd.grad(losses[0] - losses[1], network.layers["shared0"].weight)
@@ -212,3 +212,23 @@ def test_counting_starts_the_differential_at_bayes_rule():
     assert outputs.diagnoses.softmax(dim=1).detach().numpy() == pytest.approx(
         belief.posterior(batch).probabilities, abs=0.05
     )
+
+
+def test_hindsight_averages_to_the_information_gain():
+    links = {"a": {"x": 0.9, "y": 0.3}, "b": {"x": 0.2, "y": 0.4, "z": 0.6}, "c": {"y": 0.5, "z": 0.1}}
+    diseases = {name: {"findings": {"ill": 1, **each}} for name, each in links.items()}
+    kb = tiny(findings={"ill": {}} | {name: {"complaint": False} for name in "xyz"}, diseases=diseases)
+    belief, recipe = engine_of(kb).belief, recipe_for("refuel", "fast", SMALL)
+    network, patients = Network(recipe, kb.layout, 0), belief.draw(20_000, np.random.default_rng(0))
+    start_from_counts(network, [patients])
+    outputs = network(Inputs.of(patients.opening(), recipe, torch.device("cpu")), rebuild=False)
+    nats = network.hindsight(outputs.differential, torch.as_tensor(patients.record.answers)).mean(dim=0)
+    bits = belief.forecast(patients.opening()[:1]).gain[0]
+    assert bits[1] > 0.3
+    assert nats.numpy() / np.log(2) == pytest.approx(bits, abs=0.015)
+
+
+@pytest.mark.parametrize("without", ["skip", "split_answers", "counted", "mixture", "rebuilding"])
+def test_one_setting_leaves_out_all_that_builds_on_it(tmp_path, without):
+    train(clinic(), out=tmp_path / "p", settings=SMALL | {without: type(FAST.get(without, 0))()}, episodes=64)
+    assert workup.load_policy(tmp_path / "p").header.training["recipe"]["hindsight"] == 0

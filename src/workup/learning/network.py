@@ -10,6 +10,7 @@ from torch.nn import functional
 from workup.core.arrays import Floats
 from workup.core.sparse import starts
 from workup.knowledge.layout import Layout
+from workup.learning.terms import surprise
 from workup.patients.batch import Batch
 from workup.policies.network import NEVER, SKIP_GAIN, Architecture, Vocabulary, features, shapes
 
@@ -48,6 +49,8 @@ class Outputs(NamedTuple):
     diagnoses: Tensor
     rebuilt: Tensor | None
     value: Tensor
+    differential: Tensor | None
+    """That of the skip path alone."""
 
 
 class Layer(nn.Module):
@@ -75,7 +78,7 @@ class Network(nn.Module):
         generator = torch.Generator().manual_seed(seed)
         self.layers = nn.ModuleDict(
             {
-                name: Layer(*shape, scale=0 if name == "skip" else 1, generator=generator)
+                name: Layer(*shape, scale=0 if name in ("skip", "lean") else 1, generator=generator)
                 for name, shape in shapes(architecture, Vocabulary.of(layout)).items()
             }
         )
@@ -95,13 +98,26 @@ class Network(nn.Module):
             hidden = layers[f"shared{i}"](hidden.relu_())
         hidden = hidden.relu_()
         questions, diagnoses = (layers[name](hidden)[:rows].float() for name in ("question", "diagnosis"))
+        if "lean" in layers:
+            questions = questions + SKIP_GAIN * layers["lean"](differential)[:rows].float()
         rebuilt = layers["rebuilt"](hidden)[:rows].float() if rebuild or architecture.guide else None
         if rebuilt is not None and "mixture" in layers:
             rebuilt = rebuilt + layers["mixture"](differential)[:rows].float().logit(NEVER)
         if rebuilt is not None and architecture.guide:
-            questions = questions + functional.logsigmoid(self._per_finding(rebuilt.detach()))
+            likely = functional.logsigmoid(self._per_finding(rebuilt.detach()))
+            questions = questions + architecture.guide_weight * likely
         value = layers["value"](hidden)[:rows, 0].float()
-        return Outputs(questions, diagnoses if direct is None else diagnoses + direct[:rows], rebuilt, value)
+        if direct is None or differential is None:
+            return Outputs(questions, diagnoses, rebuilt, value, None)
+        return Outputs(questions, diagnoses + direct[:rows], rebuilt, value, differential[:rows].float())
+
+    @torch.no_grad()
+    def hindsight(self, differential: Tensor, answers: Tensor) -> Tensor:
+        """(states, findings): how far each of the patient's answers would have moved the differential."""
+        weights = self.get_parameter("layers.skip.weight")[: 2 * answers.shape[1]]
+        if_yes, if_no = surprise(differential, SKIP_GAIN * weights).chunk(2, dim=1)
+        columns = if_yes * (answers > 0) + if_no * (answers < 0)
+        return columns.new_zeros(len(columns), self._findings).index_add_(1, self._column_finding, columns)
 
     def arrays(self) -> dict[str, Floats]:
         """A copy of the weights, named as a policy file names them."""

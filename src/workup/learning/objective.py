@@ -7,7 +7,7 @@ from torch.nn import functional
 
 from workup.core.arrays import Floats
 from workup.learning import terms
-from workup.learning.network import Outputs
+from workup.learning.network import Network, Outputs
 from workup.learning.recipe import Recipe
 from workup.learning.rollout import Rollout, action_logits
 from workup.patients.cases import Patients
@@ -28,7 +28,9 @@ def shaped_returns(rollout: Rollout, recipe: Recipe) -> Floats:
     return terms.returns(rewards, recipe.gamma * recipe.foresight)
 
 
-def loss(outputs: Outputs, rollout: Rollout, patients: Patients, recipe: Recipe, progress: float) -> Tensor:
+def loss(
+    network: Network, outputs: Outputs, rollout: Rollout, patients: Patients, recipe: Recipe, progress: float
+) -> Tensor:
     """−(J_pg − β·J_reb + η·H), summed over each episode's steps and averaged over the episodes."""
     alive, device = rollout.alive, outputs.value.device
     episode = np.nonzero(alive)[1]
@@ -41,10 +43,21 @@ def loss(outputs: Outputs, rollout: Rollout, patients: Patients, recipe: Recipe,
     advantages = target - outputs.value.detach() if recipe.baseline else target
     total = terms.policy_gradient_loss(log_policy, actions, advantages)
     total = total - recipe.entropy * (1 - progress) * terms.entropy(log_policy)
+    answers, misjudged = (
+        torch.as_tensor(patients.record.answers[episode], device=device),
+        outputs.value - target,
+    )
+    if recipe.hindsight and outputs.differential is not None:
+        each = network.hindsight(outputs.differential, answers)
+        worth = (log_policy[:, : each.shape[1]].softmax(dim=1) * each).sum(dim=1)
+        # A mean over the questions is a far steadier target for the stop than one episode's return.
+        total, misjudged = (
+            total - recipe.hindsight * worth,
+            recipe.hindsight * (outputs.value - worth.detach()),
+        )
     # Multiplied by 0 rather than skipped, as DistributedDataParallel wants a gradient for every weight.
-    total = (total + recipe.baseline * (outputs.value - target).square()) * acted
+    total = (total + recipe.baseline * misjudged.square()) * acted
     if outputs.rebuilt is not None:
-        answers = torch.as_tensor(patients.record.answers[episode], device=device)
         total = total + recipe.rebuilding * terms.rebuilding_loss(outputs.rebuilt, answers)
     if recipe.supervised:
         disease = torch.as_tensor(patients.diseases.argmax(axis=1)[episode], device=device)

@@ -39,6 +39,8 @@ class Recipe(Architecture):
     supervised: bool = False
     certainty_shaping: Weight = 0.0
     foresight: Probability = 1.0
+    hindsight: Weight = 0.0
+    """The weight of judging every question, and not only the one asked, by the patient's record."""
     stop_by_value: bool = False
     mean_questions: Weight = 6.5
     counted: Annotated[int, Field(ge=0, le=20_000_000)] = 0
@@ -56,7 +58,9 @@ FAST: Mapping[str, Any] = {
     "skip": True,
     "feed_differential": True,
     "guide": True,
+    "guide_weight": 3.0,
     "mixture": True,
+    "lean": True,
     "counted": 100_000,
     "patients": 0,
     "batch": 128,
@@ -70,6 +74,7 @@ FAST: Mapping[str, Any] = {
     "supervised": True,
     "certainty_shaping": 1.0,
     "foresight": 0.3,
+    "hindsight": 3.0,
     "stop_by_value": True,
 }
 PRESETS: Mapping[str, Mapping[str, Any]] = {"paper": {}, "fast": FAST}
@@ -97,11 +102,14 @@ def recipe_for(
         raise WorkupError("learning.stop_by_value_needs")
     # Each of these goes with what it builds on, so that an ablation needs one setting.
     counted = recipe.counted if recipe.skip and recipe.split_answers else 0
+    mixture = recipe.mixture and recipe.rebuilding > 0 and counted > 0
     return recipe.model_copy(
         update={
             "guide": recipe.guide and recipe.rebuilding > 0,
             "counted": counted,
-            "mixture": recipe.mixture and recipe.rebuilding > 0 and counted > 0,
+            "mixture": mixture,
+            "hindsight": recipe.hindsight * mixture,
+            "lean": recipe.lean and recipe.skip,
             "skip_rate": recipe.skip_rate if counted or "skip_rate" in settings else 1.0,
         }
     )

@@ -50,3 +50,13 @@ def rebuilding_loss(logits: Tensor, answers: Tensor) -> Tensor:
 def entropy(log_chances: Tensor) -> Tensor:
     """H = −Σ p ln p for each state."""
     return -(log_chances.exp() * log_chances).sum(dim=-1)
+
+
+def surprise(differential: Tensor, log_likelihoods: Tensor) -> Tensor:
+    """KL(differential after an answer ‖ before), as (states, answers), from (answers, diseases) logs.
+
+    Its mean over a question's answers is the expected fall in entropy, and it varies far less than the fall.
+    """
+    logs = (log_likelihoods - log_likelihoods.amax(dim=1, keepdim=True)).clamp(min=-30).T
+    chance = differential @ logs.exp()
+    return differential @ (logs.exp() * logs) / chance - chance.log()

@@ -146,7 +146,7 @@ def update(
     for name, group in zip(run.network.layers, run.optimizer.param_groups, strict=True):
         group["lr"] = rate * (recipe.skip_rate if name == "skip" else 1)
     run.optimizer.zero_grad()
-    loss(outputs, rollout, patients, recipe, done).backward()  # type: ignore[no-untyped-call]
+    loss(run.network, outputs, rollout, patients, recipe, done).backward()  # type: ignore[no-untyped-call]
     run.optimizer.step()
     run.updates += 1
     return training_scores(rollout, recipe.gamma)

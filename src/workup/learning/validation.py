@@ -11,7 +11,7 @@ from workup.learning.rollout import Rollout, play
 from workup.learning.terms import returns
 from workup.patients.cases import Patients
 
-LOWEST_THRESHOLD = 0.03  # below this a question is not worth asking, whatever the budget
+LOWEST_THRESHOLD = 0.015  # below this a question is not worth asking, whatever the budget
 
 
 def validate(network: Network, chunks: Iterable[Patients], recipe: Recipe) -> dict[str, float]:

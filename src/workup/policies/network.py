@@ -12,7 +12,7 @@ from pydantic import Field
 from workup.core.arrays import NO, YES, Bools, Floats, Ints
 from workup.core.errors import WorkupError
 from workup.core.messages import Message, message
-from workup.core.schema import EMPTY, Id, Map, Number, Schema
+from workup.core.schema import EMPTY, Id, Map, Number, Schema, Weight
 from workup.knowledge.base import KnowledgeBase
 from workup.knowledge.entries import Scale
 from workup.knowledge.layout import Layout
@@ -33,7 +33,9 @@ class Architecture(Schema):
     skip: bool = False
     feed_differential: bool = False
     guide: bool = False
+    guide_weight: Weight = 1.0
     mixture: bool = False
+    lean: bool = False
 
 
 class Vocabulary(Schema):
@@ -75,6 +77,8 @@ def shapes(architecture: Architecture, vocabulary: Vocabulary) -> dict[str, tupl
         layers["feed"] = (diseases, first)
     if architecture.mixture:
         layers["mixture"] = (diseases, columns)
+    if architecture.lean:
+        layers["lean"] = (diseases, len(vocabulary.findings))
     return layers
 
 
@@ -156,6 +160,8 @@ class NetworkPolicy:
             hidden = self._layer(f"shared{i}", np.maximum(hidden, 0))
         hidden = np.maximum(hidden, 0)
         known = self._layer("question", hidden)
+        if architecture.lean:
+            known += SKIP_GAIN * self._layer("lean", differential)
         if architecture.guide:
             rebuilt = self._layer("rebuilt", hidden)
             if architecture.mixture:
@@ -163,7 +169,7 @@ class NetworkPolicy:
                 rebuilt += np.log(chances / (1 - chances))
             if rebuilt.shape[1] > known.shape[1]:
                 rebuilt = np.maximum.reduceat(rebuilt, self._first_columns, axis=1)
-            known += np.minimum(rebuilt, 0) - np.log1p(np.exp(-np.abs(rebuilt)))
+            known += architecture.guide_weight * (np.minimum(rebuilt, 0) - np.log1p(np.exp(-np.abs(rebuilt))))
         questions = np.full(evidence.asked.shape, -np.inf, np.float32)
         questions[:, fit.findings] = known
         diagnoses = self._layer("diagnosis", hidden) + direct
