@@ -43,18 +43,14 @@ def loss(
     advantages = target - outputs.value.detach() if recipe.baseline else target
     total = terms.policy_gradient_loss(log_policy, actions, advantages)
     total = total - recipe.entropy * (1 - progress) * terms.entropy(log_policy)
-    answers, misjudged = (
-        torch.as_tensor(patients.record.answers[episode], device=device),
-        outputs.value - target,
-    )
+    answers = torch.as_tensor(patients.record.answers[episode], device=device)
+    misjudged = outputs.value - target
     if recipe.hindsight and outputs.differential is not None:
         each = network.hindsight(outputs.differential, answers)
         worth = (log_policy[:, : each.shape[1]].softmax(dim=1) * each).sum(dim=1)
-        # A mean over the questions is a far steadier target for the stop than one episode's return.
-        total, misjudged = (
-            total - recipe.hindsight * worth,
-            recipe.hindsight * (outputs.value - worth.detach()),
-        )
+        total = total - recipe.hindsight * worth
+        if recipe.stop_by_value:  # a mean over the questions is far steadier than one episode's return
+            misjudged = recipe.hindsight * (outputs.value - worth.detach())
     # Multiplied by 0 rather than skipped, as DistributedDataParallel wants a gradient for every weight.
     total = (total + recipe.baseline * misjudged.square()) * acted
     if outputs.rebuilt is not None:
