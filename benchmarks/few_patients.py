@@ -26,9 +26,8 @@ def simulated(count, seed):
     return list(workup.simulate(task(400, 0), patients=count, seed=seed))
 
 
-def fitted(count):
-    """The planner's and greedy's scores. A finding that training never saw is left out of every case."""
-    kb = workup.fit(simulated(count, 1))
+def scored(kb, **policies):
+    """A finding that training never saw is left out of every case."""
     with tempfile.TemporaryDirectory() as folder:
 
         def read(count, seed):
@@ -40,25 +39,43 @@ def fitted(count):
 
         return workup.evaluate(
             kb,
-            policies={"planner": workup.Planner(), "greedy": workup.Greedy()},
+            policies=policies,
             cases=read(refuel.TEST_PATIENTS, 0),
             validation=read(VALIDATION, 2),
             mean_questions=ALLOWED - refuel.MARGIN,
         )
 
 
+def with_true_context(kb):
+    """A leak on purpose, to show what is lost by learning each disease's ages and sexes from a few cases."""
+    document, true = kb.to_dict(), task(400).diseases
+    for name, disease in document["diseases"].items():
+        odds = true[name].context
+        disease["context"] = {
+            key: {v: each[v] / sum(each.values()) for v in each} for key, each in odds.items()
+        }
+    return workup.KnowledgeBase.from_dict(document)
+
+
 def measured(count):
     record = refuel.RUNS / f"few-{count}.json"
     if not record.exists():
-        evaluation = fitted(count)
+        kb = workup.fit(simulated(count, 1))
+        evaluation = scored(kb, planner=workup.Planner(), greedy=workup.Greedy())
         scores = [*evaluation.policies, refuel.fast(400, EPISODES, patients=count)[1]]
-        cells = [*map(cell, scores), f"{100 * evaluation.ceiling['top1']:.1f}"]
+        [told] = scored(with_true_context(kb), planner=workup.Planner()).policies
+        cells = [*map(cell, scores), f"{100 * told.top1:.1f}", f"{100 * evaluation.ceiling['top1']:.1f}"]
         record.write_text(json.dumps({"cells": cells, "top1": [100 * each.top1 for each in scores]}))
     return json.loads(record.read_text())
 
 
 def main():
-    header("training patients", *COLOURS, "`fit`, all findings known")
+    header(
+        "training patients",
+        *COLOURS,
+        "the planner, told the true ages and sexes",
+        "`fit`, all findings known",
+    )
     records = [measured(count) for count in TRAINING]
     for count, record in zip(TRAINING, records, strict=True):
         row(f"{count:,}", *record["cells"])

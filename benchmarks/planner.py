@@ -21,7 +21,7 @@ TASKS = (200, 300, 400)
 VALIDATION_PATIENTS = 10_000
 DIALS = {
     "greedy": (0.4, 0.3, 0.22, 0.17, 0.13, 0.09),
-    "REFUEL (fast)": (0.4, 0.3, 0.22, 0.17, 0.13, 0.09),
+    "REFUEL (fast)": (0.2, 0.15, 0.11, 0.085, 0.065, 0.045),
     "planner": (0.085, 0.065, 0.052, 0.04, 0.028),
 }
 COLOURS = {"greedy": "#5b6b7c", "REFUEL (fast)": "#d9822b", "planner": "#1f6fd0"}
