@@ -1,8 +1,11 @@
-"""Where the benchmarks find their reference data."""
+"""What the benchmarks share: their reference data, a timed command, and tables."""
 
 import os
+import subprocess
 import sys
+import time
 from pathlib import Path
+from typing import NamedTuple
 
 import workup
 
@@ -29,6 +32,29 @@ def task(size, answer_error=None):
     """SymCat's `size` commonest diseases."""
     commonest = data("symcat", "most-common-400.txt").read_text().split()
     return workup.load(data("symcat", "conditions.json"), answer_error=answer_error).subset(commonest[:size])
+
+
+def task_400_flags():
+    return "--kb", data("symcat", "conditions.json"), "--only", data("symcat", "most-common-400.txt")
+
+
+class Ran(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+    output: bytes
+
+
+def command(*arguments, stderr=None):
+    """One `workup` process: its time by the clock and by the processor, its peak memory and its output."""
+    began = time.perf_counter()
+    words = [sys.executable, "-m", "workup", *map(str, arguments)]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=stderr) as process:
+        output = process.stdout.read()
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+    if process.returncode:
+        sys.exit(f"workup {arguments[0]} failed")
+    return Ran(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output)
 
 
 def tuned_greedy(kb, mean_questions, patients, slips=None):

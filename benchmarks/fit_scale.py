@@ -2,16 +2,13 @@
 
 import csv
 import itertools
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.data import data, header, row
+from benchmarks.data import command, data, header, row
 
 ROWS, COLUMNS, DISEASES = 50_000, 300, 500
 
@@ -46,27 +43,17 @@ def ddxplus(folder):
     return [path]
 
 
-def measured(*arguments):
-    """Seconds by the clock, seconds of CPU, and the peak of memory in MB."""
-    started = time.perf_counter()
-    process = subprocess.Popen([sys.executable, "-m", "workup", *arguments], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"workup {arguments[0]} failed")
-    return time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-
-
 if __name__ == "__main__":
     PARTS = {"table": table, "several": lambda folder: table(folder, most=3), "ddxplus": ddxplus}
     header("cases", "fit, s", "CPU, s", "peak, MB", "model, MB", "load and diagnose, s")
     for part in sys.argv[1:] or PARTS:
         with tempfile.TemporaryDirectory() as folder:
             model = Path(folder, "model.yaml")
-            fitting = measured("fit", *PARTS[part](Path(folder)), "--out", model)
-            loading, *_ = measured("diagnose", "--kb", model)
+            fitting = command("fit", *PARTS[part](Path(folder)), "--out", model)
+            loading = command("diagnose", "--kb", model).seconds
             row(
                 part,
-                *(f"{each:.0f}" for each in fitting),
+                *(f"{each:.0f}" for each in (fitting.seconds, fitting.cpu_seconds, fitting.megabytes)),
                 f"{model.stat().st_size / 2**20:.1f}",
                 f"{loading:.1f}",
             )

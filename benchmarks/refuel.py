@@ -4,7 +4,6 @@ Runs are kept in runs/, and a finished one is not trained again. All but `clock`
 """
 
 import json
-import subprocess
 import sys
 import time
 from pathlib import Path
@@ -13,7 +12,7 @@ import numpy as np
 import torch
 
 import workup
-from benchmarks.data import PAPER, cell, data, header, row, task
+from benchmarks.data import PAPER, cell, command, header, row, task, task_400_flags
 from workup.learning.environment import DiagnosisEnv, DiagnosisVectorEnv
 from workup.learning.training import train
 from workup.reports.pages import figure
@@ -81,14 +80,12 @@ def budgets(*episodes):
 def clock(*seeds):
     """Half an hour of `workup train` on task 400. OMP_NUM_THREADS sets its cores."""
     header("seed", "episodes", "scores")
-    source = ("--kb", data("symcat", "conditions.json"), "--only", data("symcat", "most-common-400.txt"))
     for seed in seeds or range(SEEDS):
         path, record = RUNS / f"clock-{seed}.safetensors", RUNS / f"clock-{seed}.json"
         if not record.exists():
             RUNS.mkdir(exist_ok=True)
             flags = ("--minutes", 30, "--mean-questions", PAPER[400][0], "--seed", seed, "--out", path)
-            command = (sys.executable, "-m", "workup", "train", *source, *flags, "--force", "--json")
-            record.write_bytes(subprocess.check_output(list(map(str, command))))
+            record.write_bytes(command("train", *task_400_flags(), *flags, "--force", "--json").output)
         row(seed, f"{json.loads(record.read_text())['episodes']:,}", cell(tested(path, 400)[1]))
 
 

@@ -6,13 +6,13 @@ import os
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 import timeit
+from functools import partial
 from pathlib import Path
 
 import workup
-from benchmarks.data import PAPER, SLIPS, cell, data, header, row, task
+from benchmarks.data import PAPER, SLIPS, cell, command, data, header, row, task, task_400_flags
 
 PATIENTS = 100_000
 TUNING_SEED = 1  # other patients than those of seed 0, which are scored
@@ -64,27 +64,25 @@ def slips():
         row(size, shown(scored(task(size), size, slips=SLIPS)))
 
 
-def command(*arguments):
-    """Seconds, peak megabytes and output of one `workup` process."""
-    with tempfile.TemporaryFile() as output:
-        began = time.perf_counter()
-        process = subprocess.Popen([Path(sys.executable).with_name("workup"), *map(str, arguments)],
-                                   stdout=output, stderr=subprocess.DEVNULL)  # fmt: skip
-        _, process.returncode, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - began
-        assert process.returncode == 0
-        output.seek(0)
-        return seconds, usage.ru_maxrss / 1024, output.read()
-
-
 def speed():
     compileall.compile_dir(Path(workup.__file__).parent, quiet=1)  # as installing a wheel does
     header("what", "time", "peak memory")
-    source = ("--kb", data("symcat", "conditions.json"), "--only", data("symcat", "most-common-400.txt"))
-    evaluate = ("evaluate", *source, "--answer-error", 0, "--min-gain", 0.153, "--json", "--patients")
-    command(*evaluate, 1000)  # so that the kernels are on disk
+    quietly = partial(command, stderr=subprocess.DEVNULL)
+    evaluate = (
+        "evaluate",
+        *task_400_flags(),
+        "--answer-error",
+        0,
+        "--min-gain",
+        0.153,
+        "--json",
+        "--patients",
+    )
+    quietly(*evaluate, 1000)  # so that the kernels are on disk
     for patients, repeats in ((PATIENTS, 5), (10 * PATIENTS, 1)):
-        seconds, memory, output = sorted(command(*evaluate, patients) for _ in range(repeats))[repeats // 2]
+        seconds, _, memory, output = sorted(quietly(*evaluate, patients) for _ in range(repeats))[
+            repeats // 2
+        ]
         questions = json.loads(output)["questions"]
         row(
             f"{patients:,} interviews of task 400, {questions:.2f} questions",
@@ -99,10 +97,10 @@ def speed():
 
     row("the best plan over eight tests", f"{1000 * plan_time():.0f} ms", "")
 
-    runs = [command("diagnose", "--present", "fever,cough", "--context", "age=30") for _ in range(10)]
+    runs = [quietly("diagnose", "--present", "fever,cough", "--context", "age=30") for _ in range(10)]
     row(
         "`workup diagnose`, from a cold process",
-        f"{statistics.median(r[0] for r in runs):.2f} s",
+        f"{statistics.median(r.seconds for r in runs):.2f} s",
         "",
     )
 
